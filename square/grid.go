@@ -1,0 +1,179 @@
+package square
+
+import (
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+	"strings"
+)
+
+// A Grid is a square table of numbers and blanks, magic or not. It never
+// changes, so it is safe for concurrent use.
+//
+// A grid from New is a formula: it computes rows on demand and stores none.
+type Grid struct {
+	order    int
+	notation Notation
+
+	cells []Number // a stored grid, in reading order
+
+	ranks   formula // a built grid: which term of numbers stands in each cell
+	numbers Progression
+}
+
+// FromCells returns the grid with the given cells, in reading order.
+func FromCells(cells []Number) (*Grid, error) {
+	n := int(math.Sqrt(float64(len(cells))))
+	if n == 0 || n*n != len(cells) {
+		return nil, fmt.Errorf("%d cells do not make a square", len(cells))
+	}
+	return &Grid{order: n, cells: slices.Clone(cells)}, nil
+}
+
+// Order returns the number of cells along a side.
+func (g *Grid) Order() int { return g.order }
+
+// Notation returns how the grid's numbers are to be written.
+func (g *Grid) Notation() Notation { return g.notation }
+
+// WithNotation returns the same grid, to be written in another notation.
+func (g *Grid) WithNotation(in Notation) *Grid {
+	other := *g
+	other.notation = in
+	return &other
+}
+
+// At returns the number in a cell, and a blank outside the grid.
+func (g *Grid) At(c Cell) Number {
+	switch {
+	case min(c.Row, c.Col) < 0 || max(c.Row, c.Col) >= g.order:
+		return Blank()
+	case g.ranks == nil:
+		return g.cells[c.Row*g.order+c.Col]
+	}
+	return g.numbers.Term(g.ranks.at(c.Row, c.Col))
+}
+
+// AppendRow appends row r, counted from 0, to dst.
+func (g *Grid) AppendRow(dst []Number, r int) []Number {
+	switch {
+	case r < 0 || r >= g.order:
+		return dst
+	case g.ranks == nil:
+		return append(dst, g.cells[r*g.order:(r+1)*g.order]...)
+	}
+	var buffer [256]int64
+	for col := 0; col < g.order; col += len(buffer) {
+		ranks := buffer[:min(len(buffer), g.order-col)]
+		g.ranks(ranks, r, col)
+		for _, k := range ranks {
+			dst = append(dst, g.numbers.Term(k))
+		}
+	}
+	return dst
+}
+
+// AppendInts is a faster AppendRow for a row of integers. It reports false,
+// and appends nothing, unless the row is full and int64 holds all of it.
+func (g *Grid) AppendInts(dst []int64, r int) ([]int64, bool) {
+	if r < 0 || r >= g.order {
+		return dst, false
+	}
+	out := slices.Grow(dst, g.order)[:len(dst)+g.order]
+	row := out[len(dst):]
+	if g.ranks == nil {
+		for c, x := range g.cells[r*g.order : (r+1)*g.order] {
+			if x.den != 0 {
+				return dst, false
+			}
+			row[c] = x.num
+		}
+		return out, true
+	}
+	start, step, last := g.numbers.Start, g.numbers.Step, g.numbers.Term(g.size()-1)
+	if start.den|step.den|last.den != 0 {
+		return dst, false
+	}
+	g.ranks(row, r, 0)
+	// Each term lies between two int64s, so a product that wraps wraps back.
+	for c, k := range row {
+		row[c] = start.num + k*step.num
+	}
+	return out, true
+}
+
+func (g *Grid) size() int64 { return int64(g.order) * int64(g.order) }
+
+// Cells returns a copy of all the cells, in reading order.
+func (g *Grid) Cells() []Number {
+	cells := make([]Number, 0, g.size())
+	for r := range g.order {
+		cells = g.AppendRow(cells, r)
+	}
+	return cells
+}
+
+// Blanks counts the empty cells.
+func (g *Grid) Blanks() int {
+	count := 0
+	for _, x := range g.cells {
+		if x.IsBlank() {
+			count++
+		}
+	}
+	return count
+}
+
+// Total adds up a line. It is blank if the line has a gap.
+func (g *Grid) Total(l Line) Number {
+	var total Number
+	for _, c := range l.Cells(g.order) {
+		total = total.Add(g.At(c))
+	}
+	return total
+}
+
+// Extremes yields numbers of the grid, among them the least, the greatest and
+// the longest to write. It lets a writer size the cells of a huge built
+// square without visiting them all.
+func (g *Grid) Extremes() iter.Seq[Number] {
+	return func(yield func(Number) bool) {
+		if g.ranks == nil {
+			for _, x := range g.cells {
+				if !x.IsBlank() && !yield(x) {
+					return
+				}
+			}
+			return
+		}
+		// Terms one period apart differ by an integer, so they share a
+		// denominator, and the longest of them is the first or the last.
+		period, ok := g.numbers.Step.Denominator().Int64()
+		if half := (g.size() + 1) / 2; !ok || period > half {
+			period = half
+		}
+		for k := range period {
+			if !yield(g.numbers.Term(k)) || !yield(g.numbers.Term(g.size()-1-k)) {
+				return
+			}
+		}
+	}
+}
+
+// String writes the grid on one line, as in "8 1 6; 3 5 7; 4 9 _".
+func (g *Grid) String() string {
+	var b strings.Builder
+	for r := range g.order {
+		for c, x := range g.AppendRow(nil, r) {
+			switch {
+			case c > 0:
+				b.WriteByte(' ')
+			case r > 0:
+				b.WriteString("; ")
+			}
+			b.WriteString(x.Text(g.notation))
+		}
+	}
+	return b.String()
+}

@@ -1,0 +1,102 @@
+package square
+
+import "fmt"
+
+// A Method is a way to build a magic square.
+type Method uint8
+
+// The methods.
+const (
+	Auto          Method = iota // Siamese, Complement or Strachey, by order
+	Siamese                     // odd orders: up and right from the top row
+	SiameseBottom               // odd orders: down and right from the bottom row
+	YangHui                     // odd orders: a slanted diamond, folded in
+	Complement                  // multiples of 4
+	Strachey                    // other even orders: four Siamese quarters
+	LUX                         // other even orders: Conway's 2×2 blocks
+	Random                      // any order: one of very many, chosen by a seed
+)
+
+// A formula fills dst with the ranks, from 0 to n²-1, of the cells of one row
+// from a given column on. It needs no other row, so huge squares stream.
+type formula func(dst []int64, row, col int)
+
+func (f formula) at(row, col int) int64 {
+	var rank [1]int64
+	f(rank[:], row, col)
+	return rank[0]
+}
+
+// An orderSet is the orders that a construction takes.
+type orderSet struct {
+	name string
+	has  func(n int) bool
+}
+
+var (
+	oddOrders        = orderSet{"an odd order", func(n int) bool { return n%2 == 1 }}
+	doublyEvenOrders = orderSet{"an order that is a multiple of 4", func(n int) bool { return n%4 == 0 }}
+	singlyEvenOrders = orderSet{"an even order that is no multiple of 4 (6, 10, 14, …)", func(n int) bool { return n%4 == 2 }}
+	allOrders        = orderSet{"any order", func(int) bool { return true }}
+)
+
+type construction struct {
+	name   string
+	orders orderSet
+	build  func(n int, seed uint64) formula
+}
+
+// constructions lists every method. The first that takes an order is its default.
+var constructions = [...]construction{
+	Auto:          {"auto", allOrders, nil},
+	Siamese:       {"siamese", oddOrders, unseeded(siamese)},
+	SiameseBottom: {"siamese-bottom", oddOrders, unseeded(siameseBottom)},
+	YangHui:       {"yanghui", oddOrders, unseeded(yangHui)},
+	Complement:    {"complement", doublyEvenOrders, unseeded(complement)},
+	Strachey:      {"strachey", singlyEvenOrders, unseeded(strachey)},
+	LUX:           {"lux", singlyEvenOrders, unseeded(lux)},
+	Random:        {"random", allOrders, random},
+}
+
+func unseeded(build func(n int) formula) func(int, uint64) formula {
+	return func(n int, _ uint64) formula { return build(n) }
+}
+
+// Methods lists the methods, Auto aside.
+func Methods() []Method {
+	var all []Method
+	for m := Auto + 1; int(m) < len(constructions); m++ {
+		all = append(all, m)
+	}
+	return all
+}
+
+// String returns the method's name on the command line.
+func (m Method) String() string {
+	if int(m) >= len(constructions) {
+		return fmt.Sprintf("Method(%d)", m)
+	}
+	return constructions[m].name
+}
+
+// For returns the method that builds the given order: m itself, or the default
+// in place of Auto. If m cannot, the error is an *OrderError.
+func (m Method) For(order int) (Method, error) {
+	if int(m) >= len(constructions) {
+		return m, fmt.Errorf("%v is not a method", m)
+	}
+	if order < 1 || order == 2 || order > MaxOrder {
+		return m, &OrderError{Order: order, Method: m}
+	}
+	var able []Method
+	for _, other := range Methods() {
+		if !constructions[other].orders.has(order) {
+			continue
+		}
+		if m == other || m == Auto {
+			return other, nil
+		}
+		able = append(able, other)
+	}
+	return m, &OrderError{Order: order, Method: m, Others: able}
+}

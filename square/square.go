@@ -1,0 +1,75 @@
+// Package square builds, reads and checks magic squares of exact numbers.
+//
+// A magic square is a grid whose rows, columns and two diagonals all have the
+// same total. [New] builds one of any order but 2, from 1..n² or from any
+// other arithmetic [Progression].
+package square
+
+import "fmt"
+
+// MaxOrder is the largest order that New builds.
+const MaxOrder = 30000
+
+// Options choose among the squares of one order. The zero value gives the
+// square of 1..n² that Octave and MATLAB call magic(n).
+type Options struct {
+	Method  Method
+	Numbers Progression
+	Seed    uint64 // which square the Random method gives
+}
+
+// A Progression is the numbers Start, Start+Step, Start+2·Step and so on.
+// The zero value stands for 1, 2, 3 and so on.
+type Progression struct{ Start, Step Number }
+
+func (p Progression) orDefault() Progression {
+	if p == (Progression{}) {
+		return Progression{Int(1), Int(1)}
+	}
+	return p
+}
+
+// Term returns the number k steps from the start.
+func (p Progression) Term(k int64) Number {
+	p = p.orDefault()
+	return p.Start.Add(p.Step.Mul(Int(k)))
+}
+
+// Sum returns the total of each line in a magic square of p's first order² terms.
+func (p Progression) Sum(order int) Number {
+	n := int64(order)
+	return p.Term(0).Add(p.Term(n*n - 1)).Mul(Frac(n, 2))
+}
+
+// New builds a magic square. An order that has none, or that the method does
+// not take, gives an *OrderError.
+func New(order int, opts Options) (*Grid, error) {
+	method, err := opts.Method.For(order)
+	if err != nil {
+		return nil, err
+	}
+	numbers := opts.Numbers.orDefault()
+	if numbers.Start.IsBlank() || numbers.Step.Sign() == 0 {
+		return nil, fmt.Errorf("a progression from %v in steps of %v does not give different numbers", numbers.Start, numbers.Step)
+	}
+	return &Grid{order: order, numbers: numbers, ranks: constructions[method].build(order, opts.Seed)}, nil
+}
+
+// An OrderError says that a method builds no square of some order.
+type OrderError struct {
+	Order  int
+	Method Method
+	Others []Method // the methods that take Order; none if no square has it
+}
+
+func (e *OrderError) Error() string {
+	switch {
+	case e.Order < 1:
+		return fmt.Sprintf("a square cannot have order %d: the order counts the cells along a side", e.Order)
+	case e.Order == 2:
+		return "no 2×2 square of different numbers is magic: equal totals force all four to be the same"
+	case e.Order > MaxOrder:
+		return fmt.Sprintf("order %d is past the limit of %d", e.Order, MaxOrder)
+	}
+	return fmt.Sprintf("the %v method needs %s, not %d", e.Method, constructions[e.Method].orders.name, e.Order)
+}
