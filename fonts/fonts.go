@@ -1,0 +1,158 @@
+// Package fonts holds the embedded typefaces, measures them, and picks a face
+// for each character of a text.
+//
+// Andika sets digits and Latin and Cyrillic text, Noto Sans sets Greek, and
+// Noto Sans SC sets Chinese. All are under the SIL Open Font License, and none
+// is parsed until it is used.
+package fonts
+
+import (
+	_ "embed" // for the faces
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/text/unicode/norm"
+)
+
+var (
+	//go:embed faces/Andika-Regular.ttf
+	andikaRegular []byte
+	//go:embed faces/Andika-Bold.ttf
+	andikaBold []byte
+	//go:embed faces/NotoSans-Regular.ttf
+	greekRegular []byte
+	//go:embed faces/NotoSans-Bold.ttf
+	greekBold []byte
+	//go:embed faces/NotoSansSC-Regular.ttf
+	chineseRegular []byte
+)
+
+// A Weight is how heavy the strokes of a face are.
+type Weight uint8
+
+// The weights.
+const (
+	Regular Weight = iota
+	Bold
+)
+
+// A family is the embedded faces of one weight.
+type family struct{ latin, greek, chinese *Face }
+
+var families = sync.OnceValue(func() [2]family {
+	embedded := func(name string, data []byte) *Face {
+		return newFace(name, data, func() *sfnt.Font {
+			parsed, _ := sfnt.Parse(data) // the tests parse every embedded face
+			return parsed
+		})
+	}
+	chinese := embedded("NotoSansSC-Regular", chineseRegular)
+	return [2]family{
+		Regular: {embedded("Andika-Regular", andikaRegular), embedded("NotoSans-Regular", greekRegular), chinese},
+		Bold:    {embedded("Andika-Bold", andikaBold), embedded("NotoSans-Bold", greekBold), chinese},
+	}
+})
+
+// A Set is the faces that a text is set in. The zero value is the embedded ones.
+type Set struct {
+	// Own, if not nil, sets every character that it has, at both weights.
+	Own *Face
+}
+
+// A Run is a stretch of text in one face.
+type Run struct {
+	Face *Face
+	Text string
+}
+
+// Digits returns the face for numbers.
+func (s Set) Digits(w Weight) *Face {
+	if s.Own != nil && !strings.ContainsFunc("0123456789.−", func(r rune) bool { return s.Own.Glyph(r).Index == 0 }) {
+		return s.Own
+	}
+	return families()[min(w, Bold)].latin
+}
+
+// Runs splits a text by face, after composing its accents, turning white space
+// into spaces and dropping invisible characters. Chinese has no bold, so a
+// text with any in it is all regular.
+//
+// A character that cannot be printed gives a *CharacterError, beside the runs
+// of the rest.
+func (s Set) Runs(text string, w Weight) ([]Run, error) {
+	faces := families()[min(w, Bold)]
+	var runs []Run
+	var failure error
+	var run strings.Builder
+	for _, r := range norm.NFC.String(text) {
+		if r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
+			continue
+		}
+		if unicode.IsSpace(r) {
+			r = ' '
+		}
+		face, err := s.faceFor(r, faces)
+		switch {
+		case err != nil && failure == nil:
+			failure = err
+			continue
+		case err != nil:
+			continue
+		case face == faces.chinese && w != Regular:
+			return s.Runs(text, Regular)
+		case len(runs) == 0 || runs[len(runs)-1].Face != face:
+			runs = append(runs, Run{Face: face})
+			run.Reset()
+		}
+		run.WriteRune(r)
+		runs[len(runs)-1].Text = run.String()
+	}
+	return runs, failure
+}
+
+func (s Set) faceFor(r rune, faces family) (*Face, error) {
+	choices := []*Face{s.Own, faces.latin, faces.chinese}
+	switch {
+	case r < utf8.RuneSelf:
+	case needsShaping(r):
+		return nil, &CharacterError{Character: r, NeedsShaping: true}
+	case r > 0xFFFF || r == utf8.RuneError: // a PDF cannot be given these
+		choices = nil
+	case unicode.Is(unicode.Greek, r): // Andika has only part of the alphabet
+		choices = []*Face{s.Own, faces.greek}
+	}
+	if i := slices.IndexFunc(choices, func(f *Face) bool { return f != nil && f.Glyph(r).Index != 0 }); i >= 0 {
+		return choices[i], nil
+	}
+	return nil, &CharacterError{Character: r}
+}
+
+// needsShaping reports whether r is of a script that runs from right to left,
+// or whose letters join, stack or change places.
+func needsShaping(r rune) bool {
+	return r >= 0x590 && r <= 0x109F || // Hebrew to Myanmar, the Indic scripts and Thai among them
+		unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Khmer, unicode.Mongolian, unicode.Balinese, unicode.Javanese)
+}
+
+// A CharacterError names a character that cannot be printed.
+type CharacterError struct {
+	Character    rune
+	NeedsShaping bool // no font would help: its script needs shaping
+}
+
+func (e *CharacterError) Error() string {
+	switch {
+	case e.NeedsShaping:
+		return fmt.Sprintf("%#U is of a script that joins its letters or runs from right to left, which would print wrong", e.Character)
+	case e.Character == utf8.RuneError:
+		return "the text is not valid UTF-8"
+	case e.Character > 0xFFFF:
+		return fmt.Sprintf("%#U cannot be printed: emoji and other characters past U+FFFF are not supported", e.Character)
+	}
+	return fmt.Sprintf("no font has the character %#U", e.Character)
+}
