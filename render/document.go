@@ -1,0 +1,35 @@
+package render
+
+import (
+	"example.com/magicsquare.git/render/internal/scene"
+)
+
+// A Document is laid-out pages, ready to write. A figure is a document of one
+// page. Pages are made as they are written, so a long one takes little memory.
+type Document struct{ scene scene.Document }
+
+// Pages returns the number of pages.
+func (d *Document) Pages() int { return d.scene.Pages }
+
+// Page returns page i alone, counting from 0. Out of range, it has no pages.
+func (d *Document) Page(i int) *Document {
+	one := d.scene
+	one.Pages = 0
+	if i >= 0 && i < d.scene.Pages {
+		one.Pages = 1
+	}
+	one.Page = func(int) scene.Page {
+		page := d.scene.Page(i)
+		page.Links, page.Bookmarks = nil, nil
+		return page
+	}
+	return &Document{one}
+}
+
+// Alt describes the first page in words, for those who cannot see it.
+func (d *Document) Alt() string {
+	if d.scene.Pages == 0 {
+		return ""
+	}
+	return d.scene.Page(0).Description
+}

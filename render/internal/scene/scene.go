@@ -1,0 +1,126 @@
+// Package scene is the display list between layout and the back ends. A layout
+// measures and places everything; a back end only paints.
+//
+// Lengths are in points, from the top left of the page, with y growing downwards.
+package scene
+
+import (
+	"image/color"
+	"time"
+
+	"example.com/magicsquare.git/fonts"
+)
+
+// A Document is a sequence of pages, made on demand.
+type Document struct {
+	Title, Author string
+	Language      string // a BCP 47 tag
+	// Scale is the pixels to a point in a picture, which so has 72·Scale DPI.
+	Scale float64
+	// Paper says that pages have a physical size, not one in pixels.
+	Paper bool
+	Pages int
+	// Page returns page i, from 0: the same each time, and from any goroutine.
+	Page func(i int) Page
+}
+
+// A Page is a sheet of paper, a picture or one frame of an animation.
+type Page struct {
+	Width, Height float64
+	Background    Color  // transparent if zero; a PDF leaves white unpainted
+	Items         []Item // painted in order
+	Description   string // for those who cannot see it
+	Links         []Link
+	Bookmarks     []Bookmark
+	Delay         time.Duration // how long an animation shows it
+}
+
+// Add appends items to the page.
+func (p *Page) Add(items ...Item) { p.Items = append(p.Items, items...) }
+
+// A Link makes an area lead to a page, counted from 0.
+type Link struct {
+	Area Rect
+	Page int
+}
+
+// A Bookmark is an entry in the document's outline. Depth 0 is the top.
+type Bookmark struct {
+	Title string
+	Depth int
+}
+
+// A Color with an alpha of 0 paints nothing.
+type Color = color.NRGBA
+
+// Grey returns an opaque grey: 0 is black and 255 white.
+func Grey(level uint8) Color { return Color{R: level, G: level, B: level, A: 255} }
+
+// A Point is a position on a page.
+type Point struct{ X, Y float64 }
+
+// A Rect is an upright rectangle, given by its top left corner and its size.
+type Rect struct{ X, Y, W, H float64 }
+
+// Right returns the x of the right edge.
+func (r Rect) Right() float64 { return r.X + r.W }
+
+// Bottom returns the y of the bottom edge.
+func (r Rect) Bottom() float64 { return r.Y + r.H }
+
+// Centre returns the middle of r.
+func (r Rect) Centre() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
+
+// Inset moves every edge inwards by d.
+func (r Rect) Inset(d float64) Rect { return Rect{r.X + d, r.Y + d, r.W - 2*d, r.H - 2*d} }
+
+// Union returns the least rectangle that holds r and o.
+func (r Rect) Union(o Rect) Rect {
+	x, y := min(r.X, o.X), min(r.Y, o.Y)
+	return Rect{x, y, max(r.Right(), o.Right()) - x, max(r.Bottom(), o.Bottom()) - y}
+}
+
+// An Item is a Box, Path, Text or Cells.
+type Item interface {
+	// Bounds holds everything that the item paints.
+	Bounds() Rect
+}
+
+// A Box is a filled rectangle: a tint, or a straight rule. In a picture its
+// edges snap to pixels, and it is never less than one pixel thick.
+type Box struct {
+	Rect
+	Fill Color
+}
+
+// Bounds implements Item.
+func (b Box) Bounds() Rect { return b.Rect }
+
+// An Ink is how glyphs are drawn. Size is the em.
+type Ink struct {
+	Face  *fonts.Face
+	Size  float64
+	Color Color
+}
+
+// A Text is characters that one face has, each set at the advance of the one
+// before. At is the left end of the baseline.
+type Text struct {
+	At Point
+	Ink
+	Text string
+}
+
+// Bounds implements Item.
+func (t Text) Bounds() Rect {
+	var left, top, right, bottom, pen float64
+	top = 1
+	for _, r := range t.Text {
+		g := t.Face.Glyph(r)
+		left, right = min(left, pen+g.Left), max(right, pen+g.Right)
+		top, bottom = min(top, g.Top), max(bottom, g.Bottom)
+		pen += g.Advance
+	}
+	top = min(top, bottom)
+	return Rect{t.At.X + left*t.Size, t.At.Y + top*t.Size, (right - left) * t.Size, (bottom - top) * t.Size}
+}

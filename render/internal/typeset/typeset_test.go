@@ -1,0 +1,94 @@
+package typeset
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"example.com/magicsquare.git/fonts"
+	"example.com/magicsquare.git/render/internal/scene"
+	"example.com/magicsquare.git/square"
+)
+
+func textOf(l Line) string {
+	var b strings.Builder
+	for _, t := range l.texts {
+		b.WriteString(t.Text)
+	}
+	return b.String()
+}
+
+func TestWrapKeepsEveryCharacterWithinTheWidth(t *testing.T) {
+	style := Style{Size: 10}
+	for _, text := range []string{
+		"Every row, column and diagonal adds up to −15.\nUse each number once.",
+		"在空格里填数，使每行、每列和两条对角线上的数相加都等于 15。",
+		strings.Repeat("W", 60),
+	} {
+		for width := 45.0; width < 300; width += 7 {
+			for _, p := range []Paragraph{style.Wrap(text, width), style.Balance(text, width)} {
+				var all strings.Builder
+				for _, l := range p {
+					if strings.IndexAny(textOf(l), "，。、,.") == 0 || l.Width > width+1e-3 {
+						t.Fatalf("at width %v: line %q is %v wide", width, textOf(l), l.Width)
+					}
+					all.WriteString(textOf(l))
+				}
+				if squeeze := strings.NewReplacer(" ", "", "\n", ""); squeeze.Replace(all.String()) != squeeze.Replace(text) {
+					t.Fatalf("at width %v: %q became %q", width, text, all.String())
+				}
+			}
+		}
+	}
+}
+
+func TestFitShrinksOrRefuses(t *testing.T) {
+	style, title := Style{Size: 20}, "A title that is rather too long"
+	if p, ok := style.Fit(title, 150, 1, 7); !ok || len(p) != 1 || p[0].texts[0].Size >= 20 {
+		t.Errorf("not shrunk to one line: %v", p)
+	}
+	if _, ok := style.Fit(title, 50, 1, 7); ok {
+		t.Error("fitted into 50 points")
+	}
+}
+
+func TestOnlyStackingStylesStack(t *testing.T) {
+	for stacked, want := range map[bool]int{true: 2, false: 0} {
+		if l := (Style{Size: 10, Stack: stacked}).Line("a/b −3/8 + 11/24/"); len(l.bars) != want {
+			t.Errorf("Stack %v: %d bars in %q", stacked, len(l.bars), textOf(l))
+		}
+	}
+}
+
+func TestNumbersAreCentredInsideTheirCells(t *testing.T) {
+	g, err := square.FromCells([]square.Number{square.Int(8), square.Int(-1000), square.Frac(-11, 24), square.Frac(3, 8)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, g := range []*square.Grid{g, g.WithNotation(square.Decimals)} {
+		size := 40 * NumberSize(fonts.Set{}, fonts.Regular, g)
+		cells := Grid{Numbers: g, Pitch: 40, Size: size, Looks: []Look{{Ink: scene.Grey(0)}}}.Cells()
+		inked := map[square.Cell]scene.Rect{}
+		var row scene.CellRow
+		for r := range 2 {
+			cells.Row(r, &row)
+			for _, l := range row.Labels {
+				box := scene.Text{At: l.At, Ink: cells.Inks[l.Ink], Text: string(row.Text[l.Start:l.End])}.Bounds()
+				cell := square.Cell{Row: r, Col: int(l.At.X / 40)}
+				if earlier, ok := inked[cell]; ok {
+					box = box.Union(earlier)
+				}
+				inked[cell] = box
+			}
+		}
+		for cell, box := range inked {
+			got, want := box.Centre(), cells.Cell(cell.Row, cell.Col).Centre()
+			if math.Hypot(got.X-want.X, got.Y-want.Y) > 1.5 || max(box.W, box.H) > 34 {
+				t.Errorf("%v: ink at %v in the cell around %v", g.At(cell), box, want)
+			}
+		}
+		if len(inked) != 4 {
+			t.Errorf("%d cells have ink", len(inked))
+		}
+	}
+}
