@@ -134,6 +134,21 @@ func (g *Grid) Total(l Line) Number {
 	return total
 }
 
+// Sum returns the total that every line has. It is blank if they differ, or if
+// the grid has a gap. For a grid from New it visits no cells.
+func (g *Grid) Sum() Number {
+	if g.ranks != nil {
+		return g.numbers.Sum(g.order)
+	}
+	sum := g.Total(Line{Kind: Diagonal})
+	for _, l := range Lines(g.order) {
+		if g.Total(l) != sum {
+			return Blank()
+		}
+	}
+	return sum
+}
+
 // Extremes yields numbers of the grid, among them the least, the greatest and
 // the longest to write. It lets a writer size the cells of a huge built
 // square without visiting them all.
