@@ -1,0 +1,82 @@
+package render
+
+import (
+	"math"
+
+	"example.com/magicsquare.git/fonts"
+	"example.com/magicsquare.git/render/internal/scene"
+	"example.com/magicsquare.git/render/internal/typeset"
+	"example.com/magicsquare.git/render/words"
+	"example.com/magicsquare.git/square"
+)
+
+// heatLooks colours each cell by where its number lies between the least and
+// the greatest. The looks are the ramp, a blank, and the ramp in bold for the
+// cells that an answer fills, at half as many levels.
+func (f *figure) heatLooks() figureLooks {
+	const blank, bold = heatLevels, heatLevels + 1
+	var all []typeset.Look
+	for level := range heatLevels {
+		all = append(all, typeset.Look{Fill: heatColor(level), Ink: strongestOn(heatColor(level))})
+	}
+	if f.grid.Blanks() > 0 || f.solved != nil {
+		all = append(all, typeset.Look{Fill: blend(f.paper, f.ink, 0.08)})
+	}
+	for level := 0; f.solved != nil && level < heatLevels; level += 2 {
+		all = append(all, typeset.Look{Fill: all[level].Fill, Ink: all[level].Ink, Weight: fonts.Bold})
+	}
+	perUnit := 0.0
+	if span := f.greatest.Sub(f.least).Float64(); span > 0 {
+		perUnit = (heatLevels - 0.001) / span
+	}
+	least, _ := f.least.Int64()
+	_, narrow := f.greatest.Sub(f.least).Int64()
+	narrow = narrow && f.least == square.Int(least) && f.solved == nil
+	return figureLooks{all, func(r int, looks []uint8, scratch []int64) []int64 {
+		scratch, whole := f.grid.AppendInts(scratch[:0], r)
+		if whole && narrow {
+			for c, v := range scratch[:len(looks)] {
+				looks[c] = uint8(float64(v-least) * perUnit)
+			}
+			return scratch
+		}
+		for c := range looks {
+			cell := square.Cell{Row: r, Col: c}
+			x := f.grid.At(cell)
+			looks[c] = uint8(min(x.Sub(f.least).Float64()*perUnit, heatLevels-1))
+			if x.IsBlank() {
+				looks[c] = blank
+			} else if f.solved[cell] {
+				looks[c] = bold + looks[c]/2
+			}
+		}
+		return scratch
+	}}
+}
+
+// heatLegend is the ramp between its two ends, for a map without numbers. A
+// thumbnail has none, nor has a map of a pixel a cell, which is all data.
+func (f *figure) heatLegend(width, pitch float64) drawing {
+	if width < 240 || pitch == 1 || f.least.IsBlank() {
+		return drawing{}
+	}
+	style := f.prose(max(11, math.Round(width/36)))
+	least, greatest := style.Line(words.Number(f.least, f.grid.Notation())), style.Line(words.Number(f.greatest, f.grid.Notation()))
+	space := style.Size / 2
+	bar := math.Floor(min(width/2, width-2*(max(least.Width, greatest.Width)+space)))
+	if bar < width/5 {
+		return drawing{}
+	}
+	middle := math.Round(style.Size*0.4 + max(least.Height(), greatest.Height())*0.7)
+	thickness := math.Round(style.Size * 0.4)
+	return drawing{width, middle + math.Ceil(max(least.Descent, greatest.Descent)+style.Axis()), func(corner scene.Point) []scene.Item {
+		left, y := corner.X+math.Floor((width-bar)/2), corner.Y+middle
+		items := append(least.At(left-space-least.Width, y+style.Axis()), greatest.At(left+bar+space, y+style.Axis())...)
+		for level := range heatLevels {
+			// Each band runs to the end, so that no seam shows between two.
+			from := math.Floor(bar * float64(level) / heatLevels)
+			items = append(items, scene.Box{Rect: scene.Rect{X: left + from, Y: y - thickness, W: bar - from, H: 2 * thickness}, Fill: heatColor(level)})
+		}
+		return items
+	}}
+}

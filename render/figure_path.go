@@ -1,0 +1,92 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"example.com/magicsquare.git/render/internal/scene"
+	"example.com/magicsquare.git/square"
+)
+
+// The path runs between rings, each with a number inside, and breaks where it
+// passes another ring, so that it never touches a digit.
+const (
+	figurePathOrders = 32
+	pathTypeShare    = 0.6  // of the numbers' usual size
+	pathRing         = 0.28 // radius, in cells
+	pathClearance    = 0.33 // from the middle of a ring that it passes
+)
+
+// pathCells lists the full cells by their numbers; equal ones in reading order.
+func pathCells(g *square.Grid) []square.Cell {
+	var cells []square.Cell
+	for i, x := range g.Cells() {
+		if !x.IsBlank() {
+			cells = append(cells, square.Cell{Row: i / g.Order(), Col: i % g.Order()})
+		}
+	}
+	slices.SortStableFunc(cells, func(a, b square.Cell) int { return g.At(a).Cmp(g.At(b)) })
+	return cells
+}
+
+func (f *figure) drawPath(grid scene.Cells) []scene.Item {
+	cells := pathCells(f.grid)
+	width := max(0.75, grid.Pitch/float64(32+grid.Order))
+	pen := arrowPen{Stroke: scene.Stroke{Width: width, Color: f.accent}, head: grid.Pitch * 0.14}
+	if f.Theme == Heat && f.Accent.A == 0 {
+		pen.Color = f.ink
+	}
+	line, heads := scene.Path{Stroke: pen.Stroke}, scene.Path{Fill: pen.Color}
+	rings, ends := scene.Path{Stroke: scene.Stroke{Width: width * 0.6, Color: pen.Color}}, scene.Path{Stroke: scene.Stroke{Width: width * 1.6, Color: pen.Color}}
+	radius := pathRing * grid.Pitch
+	for i, c := range cells {
+		centre := cellCentre(grid, c)
+		if i == 0 || i == len(cells)-1 {
+			ends.RoundedRect(rectAround(centre, 2*radius+width, 2*radius+width), radius+width/2)
+		} else {
+			rings.RoundedRect(rectAround(centre, 2*radius, 2*radius), radius)
+		}
+		if i == 0 {
+			continue
+		}
+		from := cellCentre(grid, cells[i-1])
+		stops := f.pathStops(cells[i-1], c)
+		stops[len(stops)-1] -= 0.7 * pen.head / grid.Pitch
+		for k := 0; k < len(stops); k += 2 {
+			line.MoveTo(towards(from, centre, stops[k]*grid.Pitch))
+			line.LineTo(towards(from, centre, stops[k+1]*grid.Pitch))
+		}
+		heads.Segments = append(heads.Segments, pen.arrowhead(from, towards(centre, from, radius)).Segments...)
+	}
+	var casings, items []scene.Item
+	for _, path := range []scene.Path{line, heads, rings, ends} {
+		if len(path.Segments) == 0 {
+			continue
+		}
+		items = append(items, path)
+		if f.Theme == Heat { // no one colour shows on the whole ramp
+			casings = append(casings, scene.Path{Segments: path.Segments, Stroke: scene.Stroke{Width: path.Stroke.Width + width, Color: strongestOn(pen.Color)}})
+		}
+	}
+	return append(casings, items...)
+}
+
+// pathStops returns where the line between two cells starts and stops, in
+// turn, as distances in cells from the middle of the first.
+func (f *figure) pathStops(from, to square.Cell) []float64 {
+	dx, dy := float64(to.Col-from.Col), float64(to.Row-from.Row)
+	length := math.Hypot(dx, dy)
+	stops := []float64{pathRing, length - pathRing}
+	for row := min(from.Row, to.Row); row <= max(from.Row, to.Row); row++ {
+		for col := min(from.Col, to.Col); col <= max(from.Col, to.Col); col++ {
+			x, y := float64(col-from.Col), float64(row-from.Row)
+			along, aside := (x*dx+y*dy)/length, math.Abs(x*dy-y*dx)/length
+			if c := (square.Cell{Row: row, Col: col}); aside < pathClearance && c != from && c != to && !f.grid.At(c).IsBlank() {
+				half := math.Sqrt(pathClearance*pathClearance - aside*aside)
+				stops = append(stops, along-half, along+half)
+			}
+		}
+	}
+	slices.Sort(stops) // the gaps never overlap, since the rings do not
+	return stops
+}
