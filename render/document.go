@@ -1,6 +1,8 @@
 package render
 
 import (
+	"math"
+
 	"example.com/magicsquare.git/render/internal/scene"
 )
 
@@ -32,4 +34,13 @@ func (d *Document) Alt() string {
 		return ""
 	}
 	return d.scene.Page(0).Description
+}
+
+// Size returns the width and height in pixels of the first page, as a picture.
+func (d *Document) Size() (width, height int) {
+	if d.scene.Pages == 0 {
+		return 0, 0
+	}
+	page := d.scene.Page(0)
+	return int(math.Round(page.Width * d.scene.Scale)), int(math.Round(page.Height * d.scene.Scale))
 }
