@@ -1,0 +1,59 @@
+package puzzle
+
+import "example.com/magicsquare.git/square"
+
+// Numbers say what fills a square. The zero value is 1..n².
+//
+// List gives exactly those numbers. Start, Step, or one of them with Sum give
+// a progression. Whatever else is set must agree with these. Sum, Kind, Min and
+// Max on their own give different numbers that fit, as small and friendly as
+// can be: whole and positive, unless they ask for others.
+type Numbers struct {
+	Start, Step, Sum, Min, Max *square.Number
+
+	List     []square.Number
+	Kind     Kind
+	Notation square.Notation // how the numbers above were written
+	Date     *Date           // the top row of a 4×4 birthday square
+	// Method takes progressions only, Random aside. Auto is Random for
+	// Generate, and for Build the default construction wherever that serves.
+	Method square.Method
+}
+
+// A Date gives the top row of a birthday square: day, month, century, year.
+type Date struct{ Year, Month, Day int }
+
+// A Part is a run of like puzzles.
+type Part struct {
+	Order int
+	// With Level alone, the number of blanks is from that level's usual range.
+	// With Blanks alone, the level is the easiest that has so many. With
+	// neither, it is Easy. Both are for the task Fill only.
+	Level  Level
+	Blanks int
+	Count  int // in each copy; 0 means 1
+}
+
+// A Spec asks for puzzles.
+type Spec struct {
+	Parts   []Part
+	Copies  int // each with puzzles of its own; 0 means 1
+	Task    Task
+	Numbers Numbers
+	From    *square.Grid // a full magic square to be every puzzle's answer
+	Seed    uint64
+
+	// Unlike is a book's rule: no answer is a turn or flip of another, nor of
+	// one in Exclude. Where 1..n² has too few and Numbers is zero, they vary.
+	Unlike  bool
+	Exclude []Puzzle // never made again
+
+	// Progress, if set, is called now and then from Generate's own goroutine.
+	Progress func(done, total int)
+}
+
+// A Batch is the puzzles of a Spec. No two have the same clues and numbers.
+type Batch struct {
+	Puzzles []Puzzle // by copy, then by part
+	Answers int      // how many different ones; fewer than the puzzles if they had to repeat
+}
