@@ -1,5 +1,10 @@
 package scene
 
+import (
+	"iter"
+	"slices"
+)
+
 // Cells is a square block of equal cells whose rows are made on demand, so that
 // a huge grid is never held whole. It paints fills, then rules, then the frame,
 // then labels and bars. Each of those may be absent.
@@ -22,10 +27,30 @@ type CellRow struct {
 	Fills  []uint8 // for each cell an index into Cells.Fills; empty if that is
 	Labels []Label
 	Text   []byte // the labels' UTF-8, end to end
-	Bars   []Box  // of stacked fractions
+	Bars   []Box  // of stacked fractions, in the colours of the inks
 
 	// Scratch is for the Row function's own use between calls.
 	Scratch []int64
+}
+
+// A Run is the cells of a row from one column up to another, with one fill.
+type Run struct {
+	From, To int
+	Fill     uint8
+}
+
+// Runs yields the fills of the row, with like neighbours joined.
+func (row *CellRow) Runs() iter.Seq[Run] {
+	return func(yield func(Run) bool) {
+		for from, to := 0, 0; from < len(row.Fills); from = to {
+			for to < len(row.Fills) && row.Fills[to] == row.Fills[from] {
+				to++
+			}
+			if !yield(Run{from, to, row.Fills[from]}) {
+				return
+			}
+		}
+	}
 }
 
 // A Label is a Text in compact form.
@@ -39,6 +64,15 @@ type Label struct {
 func (c Cells) Cell(row, col int) Rect {
 	return Rect{c.Origin.X + float64(col)*c.Pitch, c.Origin.Y + float64(row)*c.Pitch, c.Pitch, c.Pitch}
 }
+
+// Opaque reports whether every fill hides what is under it.
+func (c Cells) Opaque() bool {
+	return !slices.ContainsFunc(c.Fills, func(fill Color) bool { return fill.A < 255 })
+}
+
+// IsMosaic reports whether the fills are so many that a vector format does
+// better to hold them as an image, with a pixel to a cell, than as shapes.
+func (c Cells) IsMosaic() bool { return c.Order > 200 && len(c.Fills) > 0 && c.Opaque() }
 
 // Bounds implements Item.
 func (c Cells) Bounds() Rect {

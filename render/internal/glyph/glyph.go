@@ -1,0 +1,42 @@
+// Package glyph gives every back end the same outlines for a character.
+package glyph
+
+import (
+	"unicode/utf8"
+
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"example.com/magicsquare.git/fonts"
+	"example.com/magicsquare.git/render/internal/scene"
+)
+
+// Em returns the font units to an em.
+func Em(face *fonts.Face) float64 { return float64(face.Font().UnitsPerEm()) }
+
+// Outline returns closed contours of lines and quadratic curves, to be filled by
+// the non-zero rule. The raw value of each coordinate is in font units, from the
+// origin on the baseline, with y growing downwards.
+func Outline(face *fonts.Face, r rune) sfnt.Segments {
+	index := face.Glyph(r).Index
+	if index == 0 {
+		return nil
+	}
+	// It cannot fail: a glyph that does not load has an index of 0.
+	outline, _ := face.Font().LoadGlyph(nil, index, fixed.Int26_6(Em(face)), nil)
+	return outline
+}
+
+// Check returns a *fonts.CharacterError if a text of the page has a character
+// that its face lacks, which would else vanish or print as a box.
+func Check(page scene.Page) error {
+	for _, item := range page.Items {
+		text, _ := item.(scene.Text)
+		for _, r := range text.Text {
+			if r > 0xFFFF || r == utf8.RuneError || text.Face.Glyph(r).Index == 0 {
+				return &fonts.CharacterError{Character: r}
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,162 @@
+package pdf
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+)
+
+// streamMark stands before a page's deflated operators in what gofpdf writes.
+const streamMark = "%deflated\n"
+
+// gofpdf numbers the page tree 1 and the resources 2; then come each page and its stream.
+const (
+	resourcesObject = 2
+	firstStream     = 4
+)
+
+var errUnknownLayout = errors.New("gofpdf wrote a file of an unknown layout")
+
+// A finisher takes gofpdf's file, which comes in one Write, and passes it on with
+// what gofpdf cannot say: that the streams are deflated, the fonts' real names,
+// the resources under the names that the pages use, and the language.
+type finisher struct {
+	w        io.Writer
+	streams  []int
+	fonts    []font
+	alphas   []uint8
+	language string
+
+	out       *bufio.Writer // keeps its first error
+	written   int
+	fontNames []byte // entries of the resources, as the fonts go by
+}
+
+type object struct {
+	number, offset int
+	body           []byte // from its "obj" line to its "endobj" line
+}
+
+func (f *finisher) Write(file []byte) (int, error) {
+	objects, err := split(file)
+	if err != nil {
+		return 0, err
+	}
+	f.out = bufio.NewWriterSize(f.w, min(len(file), 64<<10))
+	f.put([]byte("%PDF-1.4\n%\xE2\xE3\xCF\xD3\n"))
+	offsets := make([]int, len(objects))
+	for _, o := range objects {
+		offsets[o.number-1] = f.written
+		if err := f.object(o, len(objects)); err != nil {
+			return 0, err
+		}
+	}
+	fmt.Fprintf(f.out, "xref\n0 %d\n0000000000 65535 f \n", len(objects)+1)
+	for _, offset := range offsets {
+		fmt.Fprintf(f.out, "%010d 00000 n \n", offset)
+	}
+	fmt.Fprintf(f.out, "trailer\n<</Size %d /Root %d 0 R /Info %d 0 R>>\nstartxref\n%d\n%%%%EOF\n", len(objects)+1, len(objects), len(objects)-1, f.written)
+	return len(file), f.out.Flush()
+}
+
+// split returns the objects in the order of the file, going by its table of them.
+func split(file []byte) ([]object, error) {
+	const first, entry = "0000000000 65535 f \n", 20
+	end := bytes.LastIndex(file, []byte("xref\n0 "))
+	_, entries, found := bytes.Cut(file[max(0, end):], []byte(first))
+	if end < 0 || !found {
+		return nil, errUnknownLayout
+	}
+	var objects []object
+	for ; len(entries) > entry && entries[0] != 't'; entries = entries[entry:] {
+		offset, err := strconv.Atoi(string(entries[:10]))
+		if err != nil || offset >= end {
+			return nil, errUnknownLayout
+		}
+		objects = append(objects, object{number: len(objects) + 1, offset: offset})
+	}
+	slices.SortFunc(objects, func(a, b object) int { return cmp.Compare(a.offset, b.offset) })
+	for i, o := range slices.Backward(objects) {
+		objects[i].body, end = file[o.offset:end], o.offset
+	}
+	return objects, nil
+}
+
+func (f *finisher) put(parts ...[]byte) {
+	for _, part := range parts {
+		f.out.Write(part)
+		f.written += len(part)
+	}
+}
+
+func (f *finisher) object(o object, last int) error {
+	opening, dictionary, _ := bytes.Cut(o.body, []byte("<<"))
+	switch page := (o.number - firstStream) / 2; {
+	case o.number == resourcesObject:
+		f.put(opening, f.resources(), []byte("\nendobj\n"))
+	case o.number >= firstStream && o.number%2 == 0 && page < len(f.streams):
+		_, stream, _ := bytes.Cut(o.body, []byte(streamMark))
+		if len(stream) < f.streams[page] {
+			return errUnknownLayout
+		}
+		stream = stream[:f.streams[page]]
+		f.put(opening, fmt.Appendf(nil, "<</Filter /FlateDecode /Length %d>>\nstream\n", len(stream)), stream, []byte("\nendstream\nendobj\n"))
+	case bytes.HasPrefix(dictionary, []byte("/Type /Font")):
+		f.put(f.renamed(o))
+	case o.number == last-1: // the metadata, with dates that mean nothing
+		f.put(before(o.body, "/CreationDate"), []byte(">>\nendobj\n"))
+	case o.number == last: // the catalog, with an empty list of attachments
+		f.put(before(o.body, "/Names <<\n/EmbeddedFiles"), f.preferences(), []byte(">>\nendobj\n"))
+	default:
+		f.put(o.body)
+	}
+	return nil
+}
+
+// before returns what stands before the last of a key.
+func before(body []byte, key string) []byte {
+	return body[:max(0, bytes.LastIndex(body, []byte(key)))]
+}
+
+func (f *finisher) renamed(o object) []byte {
+	for _, font := range f.fonts {
+		head, tail, found := bytes.Cut(o.body, []byte(font.given))
+		if !found {
+			continue
+		}
+		if bytes.Contains(head, []byte("/Subtype /Type0")) {
+			f.fontNames = fmt.Appendf(f.fontNames, "/%s %d 0 R ", font.name, o.number)
+		}
+		return slices.Concat(head, []byte(font.tag+"+"+font.name), tail)
+	}
+	return o.body
+}
+
+func (f *finisher) resources() []byte {
+	b := fmt.Appendf(nil, "<</Font <<%s>>", f.fontNames)
+	if len(f.alphas) > 0 {
+		b = append(b, "\n/ExtGState <<"...)
+		for _, alpha := range f.alphas {
+			b = fmt.Appendf(b, "%s <</ca %.4f /CA %.4[2]f>> ", alphaName(alpha), float64(alpha)/255)
+		}
+		b = append(b, ">>"...)
+	}
+	return append(b, ">>"...)
+}
+
+func (f *finisher) preferences() []byte {
+	b := []byte("/ViewerPreferences <</DisplayDocTitle true>>\n")
+	if f.language == "" {
+		return b
+	}
+	b = append(b, "/Lang ("...)
+	for _, c := range []byte(f.language) {
+		b = appendEscaped(b, c)
+	}
+	return append(b, ")\n"...)
+}

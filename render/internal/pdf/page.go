@@ -1,0 +1,141 @@
+package pdf
+
+import (
+	"bytes"
+	"context"
+	"math"
+
+	"github.com/klauspost/compress/zlib"
+
+	"example.com/magicsquare.git/render/internal/glyph"
+	"example.com/magicsquare.git/render/internal/scene"
+)
+
+const (
+	// longestSide is the most, in points, that readers take. A larger page shrinks.
+	longestSide  = 14400
+	deflateLevel = 2
+)
+
+// A sheet is a painted page.
+type sheet struct {
+	width, height float64
+	shrink        float64
+	stream        string // deflated
+	uses          uses   // but for what its painter's earlier sheets have
+	links         []scene.Link
+	bookmarks     []scene.Bookmark
+	err           error
+}
+
+// A painter turns pages into operators, on one goroutine.
+type painter struct {
+	content
+	ctx      context.Context
+	deflater *zlib.Writer
+	deflated bytes.Buffer
+	row      scene.CellRow
+}
+
+func newPainter(ctx context.Context) *painter {
+	p := &painter{ctx: ctx}
+	p.deflater, _ = zlib.NewWriterLevel(&p.deflated, deflateLevel) // the level is valid
+	return p
+}
+
+func (p *painter) paint(page scene.Page) sheet {
+	if err := glyph.Check(page); err != nil {
+		return sheet{err: err}
+	}
+	p.deflated.Reset()
+	p.deflater.Reset(&p.deflated)
+	p.begin(page.Height)
+	shrink := min(1, longestSide/max(page.Width, page.Height))
+	if shrink < 1 {
+		p.transform(shrink, shrink, 0, 0)
+	}
+	if page.Background != scene.Grey(255) {
+		p.box(scene.Box{Rect: scene.Rect{W: page.Width, H: page.Height}, Fill: page.Background})
+	}
+	for _, item := range page.Items {
+		switch item := item.(type) {
+		case scene.Box:
+			p.box(item)
+		case scene.Path:
+			p.path(item)
+		case scene.Text:
+			p.text(item.Ink, item.At, item.Text)
+		case scene.Cells:
+			p.cells(item)
+		}
+	}
+	p.endText()
+	p.drain()
+	p.deflater.Close() // writing to a buffer cannot fail
+	side := func(points float64) float64 { return max(0.01, math.Round(points*shrink*100)/100) }
+	return sheet{
+		width: side(page.Width), height: side(page.Height), shrink: shrink,
+		stream: p.deflated.String(), uses: p.fresh, links: page.Links, bookmarks: page.Bookmarks,
+	}
+}
+
+func (p *painter) drain() {
+	p.deflater.Write(p.ops)
+	p.ops = p.ops[:0]
+}
+
+// more reports whether to go on with a long item, and keeps its operators from piling up.
+func (p *painter) more() bool {
+	if len(p.ops) < 64<<10 {
+		return true
+	}
+	p.drain()
+	return p.ctx.Err() == nil
+}
+
+func (p *painter) box(b scene.Box) {
+	if b.Fill.A == 0 || b.W <= 0 || b.H <= 0 {
+		return
+	}
+	p.endText()
+	p.setFill(b.Fill)
+	p.rect(b.Rect)
+	p.op("f")
+}
+
+// path fills and then strokes, as two steps, since each has an alpha of its own.
+func (p *painter) path(path scene.Path) {
+	if len(path.Segments) == 0 {
+		return
+	}
+	p.endText()
+	if path.Fill.A > 0 {
+		p.setFill(path.Fill)
+		p.trace(path.Segments)
+		p.op("f")
+	}
+	if p.setStroke(path.Stroke, round, path.Dash) {
+		p.trace(path.Segments)
+		p.op("S")
+	}
+}
+
+func (p *painter) trace(segments []scene.Segment) {
+	for i, s := range segments {
+		switch {
+		case s.Verb == scene.Move || i == 0:
+			p.point(s.To)
+			p.op("m")
+		case s.Verb == scene.Line:
+			p.point(s.To)
+			p.op("l")
+		case s.Verb == scene.Curve:
+			p.point(s.C1)
+			p.point(s.C2)
+			p.point(s.To)
+			p.op("c")
+		default:
+			p.op("h")
+		}
+	}
+}

@@ -1,0 +1,96 @@
+// Package pdf writes a scene as a PDF.
+//
+// gofpdf builds the document: pages, links, bookmarks, metadata and embedded
+// fonts. Its drawing calls and its compression are slow and keep to one core, so
+// it is handed each page's operators already deflated, and a last pass over its
+// output says what it has no way to.
+package pdf
+
+import (
+	"context"
+	"io"
+	"strings"
+	"time"
+	"unicode/utf16"
+
+	"github.com/jung-kurt/gofpdf"
+
+	"example.com/magicsquare.git/render/internal/inorder"
+	"example.com/magicsquare.git/render/internal/scene"
+)
+
+// Write writes every page of a document. Nothing is written if a page is at fault.
+func Write(ctx context.Context, w io.Writer, doc scene.Document) error {
+	b := builder{doc: doc, depth: -1}
+	err := inorder.Run(ctx, doc.Pages, func() func(int) sheet {
+		painter := newPainter(ctx)
+		return func(i int) sheet { return painter.paint(doc.Page(i)) }
+	}, b.add)
+	if err != nil {
+		return err
+	}
+	fonts, err := embed(b.file, b.uses.letters)
+	if err != nil {
+		return err
+	}
+	return b.file.Output(&finisher{w: w, streams: b.streams, fonts: fonts, alphas: b.uses.alphas, language: doc.Language})
+}
+
+// A builder hands pages to gofpdf, in order.
+type builder struct {
+	doc     scene.Document
+	file    *gofpdf.Fpdf
+	streams []int // the length of each page's
+	uses    uses
+	depth   int // of the last bookmark
+}
+
+func (b *builder) add(s sheet) error {
+	if s.err != nil {
+		return s.err
+	}
+	size := gofpdf.SizeType{Wd: s.width, Ht: s.height}
+	if b.file == nil {
+		b.begin(size)
+	}
+	b.file.AddPageFormat("P", size)
+	b.file.RawWriteStr(streamMark + s.stream)
+	b.streams = append(b.streams, len(s.stream))
+	b.uses.merge(s.uses)
+	for _, link := range s.links {
+		if link.Page >= 0 && link.Page < b.doc.Pages {
+			target := b.file.AddLink()
+			b.file.SetLink(target, 0, link.Page+1)
+			b.file.Link(link.Area.X*s.shrink, link.Area.Y*s.shrink, link.Area.W*s.shrink, link.Area.H*s.shrink, target)
+		}
+	}
+	for _, mark := range s.bookmarks {
+		b.depth = max(0, min(mark.Depth, b.depth+1)) // gofpdf loses one that skips a level
+		b.file.Bookmark(textString(mark.Title), b.depth, 0)
+	}
+	return b.file.Error()
+}
+
+func (b *builder) begin(size gofpdf.SizeType) {
+	b.file = gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "pt", Size: size})
+	b.file.SetCompression(false)
+	b.file.SetCatalogSort(true)
+	b.file.SetCreationDate(time.Unix(0, 0).UTC())
+	b.file.SetModificationDate(time.Unix(0, 0).UTC())
+	b.file.SetProducer("", false)
+	b.file.SetTitle(textString(b.doc.Title), false)
+	b.file.SetAuthor(textString(b.doc.Author), false)
+}
+
+// textString returns UTF-16, since gofpdf's own garbles characters past U+FFFF.
+func textString(text string) string {
+	if text == "" {
+		return ""
+	}
+	var b strings.Builder
+	for _, unit := range utf16.Encode([]rune("\uFEFF" + text)) {
+		b.WriteByte(byte(unit >> 8))
+		b.WriteByte(byte(unit))
+	}
+	return b.String()
+}

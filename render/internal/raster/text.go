@@ -1,0 +1,152 @@
+package raster
+
+import (
+	"image"
+	"math"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"example.com/magicsquare.git/fonts"
+	"example.com/magicsquare.git/render/internal/glyph"
+	"example.com/magicsquare.git/render/internal/pixel"
+	"example.com/magicsquare.git/render/internal/scene"
+)
+
+const (
+	// phases is the places within a pixel at which a glyph may start. Whole
+	// pixels would space small digits unevenly. Baselines are on whole pixels.
+	phases = 4
+	// largestMask is the em, in pixels, past which a glyph is painted as a path.
+	largestMask = 200
+	// cacheBytes is the most that the masks of a picture may take.
+	cacheBytes = 8 << 20
+)
+
+// A glyphCache holds masks, so that gg draws each once.
+type glyphCache struct {
+	mutex sync.Mutex
+	masks map[glyphKey]*mask
+	bytes int
+}
+
+type glyphKey struct {
+	face  *fonts.Face
+	size  float64
+	char  rune
+	phase int
+}
+
+func newGlyphCache() *glyphCache { return &glyphCache{masks: map[glyphKey]*mask{}} }
+
+// mask returns a glyph's mask about its origin, and whether there is room to keep it.
+func (c *glyphCache) mask(key glyphKey, pen *pen) (m *mask, kept bool) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if m = c.masks[key]; m != nil {
+		return m, true
+	}
+	origin := scene.Point{X: float64(key.phase) / phases}
+	m = pen.maskOf(glyphShape(key.face, key.char, key.size, origin))
+	if c.bytes+len(m.Pix) > cacheBytes {
+		return m, false
+	}
+	c.masks[key], c.bytes = m, c.bytes+len(m.Pix)
+	return m, true
+}
+
+// A typeCase is one painter's glyphs in one ink.
+type typeCase struct {
+	face  *fonts.Face
+	size  float64 // in pixels
+	brush *brush
+	ascii [utf8.RuneSelf]*letter
+	other map[rune]*letter
+}
+
+type letter struct {
+	char    rune
+	advance float64
+	bounds  image.Rectangle // about the origin
+	masks   [phases]*mask
+}
+
+func (p *painter) typeFor(ink scene.Ink) *typeCase {
+	t := p.types[ink]
+	if t == nil {
+		t = &typeCase{face: ink.Face, size: p.pic.scale.Of(ink.Size), brush: p.brush(ink.Color), other: map[rune]*letter{}}
+		p.types[ink] = t
+	}
+	return t
+}
+
+func (t *typeCase) letter(r rune) *letter {
+	l := t.other[r]
+	if l == nil {
+		g := t.face.Glyph(r)
+		box := scene.Rect{X: g.Left, Y: g.Top, W: g.Right - g.Left, H: g.Bottom - g.Top}
+		l = &letter{char: r, advance: g.Advance * t.size, bounds: pixel.Scale(t.size).Around(box)}
+		t.other[r] = l
+		if r < utf8.RuneSelf {
+			t.ascii[r] = l
+		}
+	}
+	return l
+}
+
+// write paints a text from a position in pixels.
+func (p *painter) write(t *typeCase, at scene.Point, text []byte) {
+	baseline := pixel.Round(at.Y)
+	for len(text) > 0 {
+		var l *letter
+		if text[0] < utf8.RuneSelf && t.ascii[text[0]] != nil {
+			l, text = t.ascii[text[0]], text[1:]
+		} else {
+			r, size := utf8.DecodeRune(text)
+			l, text = t.letter(r), text[size:]
+		}
+		steps := int64(math.Floor(at.X*phases + 0.500001))
+		phase := int(steps & (phases - 1))
+		origin := image.Pt(int((steps-int64(phase))/phases), baseline)
+		switch {
+		case l.masks[phase] != nil:
+			p.stamp(l.masks[phase], origin, t.brush)
+		case !l.bounds.Add(origin).Overlaps(p.area):
+		case t.size > largestMask || max(l.bounds.Dx(), l.bounds.Dy()) > tileWidth:
+			p.fillShape(glyphShape(t.face, l.char, t.size, scene.Point{X: at.X, Y: float64(baseline)}), t.brush.color)
+		default:
+			m, kept := p.pic.glyphs.mask(glyphKey{t.face, t.size, l.char, phase}, &p.pen)
+			if p.stamp(m, origin, t.brush); kept {
+				l.masks[phase] = m
+			}
+		}
+		at.X += l.advance
+	}
+}
+
+// glyphShape returns a glyph's outline in pixels.
+func glyphShape(face *fonts.Face, r rune, size float64, origin scene.Point) shape {
+	unit := size / glyph.Em(face)
+	place := func(p fixed.Point26_6) scene.Point {
+		return scene.Point{X: origin.X + float64(p.X)*unit, Y: origin.Y + float64(p.Y)*unit}
+	}
+	var path scene.Path
+	var at scene.Point
+	for _, s := range glyph.Outline(face, r) {
+		to := place(s.Args[0])
+		switch s.Op {
+		case sfnt.SegmentOpMoveTo:
+			path.MoveTo(to)
+		case sfnt.SegmentOpQuadTo:
+			control := to
+			to = place(s.Args[1])
+			path.CurveTo(between(at, control, 2.0/3), between(to, control, 2.0/3), to)
+		default:
+			path.LineTo(to)
+		}
+		at = to
+	}
+	return flatten(path.Segments, 1)
+}
