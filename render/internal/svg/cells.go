@@ -1,0 +1,91 @@
+package svg
+
+import (
+	"encoding/base64"
+	"fmt"
+	"image"
+
+	"example.com/magicsquare.git/render/internal/pixel"
+	"example.com/magicsquare.git/render/internal/raster"
+	"example.com/magicsquare.git/render/internal/scene"
+)
+
+func (w *writer) cells(c scene.Cells) error {
+	lattice := w.scale.Lattice(c)
+	switch {
+	case c.Row == nil || len(c.Fills) == 0:
+	case c.IsMosaic():
+		if err := w.mosaic(c, lattice.Area()); err != nil {
+			return err
+		}
+	default:
+		w.fills(c, lattice)
+	}
+	if lattice.Ruled() {
+		w.rules(c, lattice)
+	}
+	w.boxes(c.Frame.Color, lattice.Frame()...)
+	for r := 0; r < c.Order && c.Row != nil && len(c.Inks) > 0 && w.going(); r++ {
+		w.labels(c, lattice, r)
+	}
+	return nil
+}
+
+// fills asks for hard edges, since soft ones show as seams in a resized picture.
+func (w *writer) fills(c scene.Cells, lattice pixel.Lattice) {
+	w.WriteString("<g shape-rendering=\"crispEdges\">\n")
+	byFill := make([][]image.Rectangle, len(c.Fills))
+	for r := 0; r < c.Order && w.going(); r++ {
+		c.Row(r, &w.row)
+		for run := range w.row.Runs() {
+			area := image.Rect(lattice.X.Edge(run.From), lattice.Y.Edge(r), lattice.X.Edge(run.To), lattice.Y.Edge(r+1))
+			byFill[run.Fill] = append(byFill[run.Fill], area)
+		}
+		for i, boxes := range byFill {
+			w.boxes(c.Fills[i], boxes...)
+			byFill[i] = boxes[:0]
+		}
+	}
+	w.WriteString("</g>\n")
+}
+
+// mosaic embeds the fills as a PNG with a pixel to a cell.
+func (w *writer) mosaic(c scene.Cells, area image.Rectangle) error {
+	side := float64(c.Order)
+	page := scene.Page{Width: side, Height: side, Background: c.Fills[0]}
+	page.Add(scene.Cells{Order: c.Order, Pitch: 1, Fills: c.Fills, Row: c.Row})
+	fmt.Fprintf(w, `<image x="%d" y="%d" width="%d" height="%d" preserveAspectRatio="none" image-rendering="optimizeSpeed" xlink:href="data:image/png;base64,`,
+		area.Min.X, area.Min.Y, area.Dx(), area.Dy())
+	encoder := base64.NewEncoder(base64.StdEncoding, w)
+	if err := raster.WritePNG(w.ctx, encoder, scene.Document{Pages: 1, Page: func(int) scene.Page { return page }}); err != nil {
+		return err
+	}
+	encoder.Close()
+	_, err := w.WriteString("\"/>\n")
+	return err
+}
+
+func (w *writer) rules(c scene.Cells, lattice pixel.Lattice) {
+	var rules []image.Rectangle
+	for i := 1; i < c.Order; i++ {
+		upright, level := lattice.Area(), lattice.Area()
+		upright.Min.X, upright.Max.X = lattice.X.Rule(i)
+		level.Min.Y, level.Max.Y = lattice.Y.Rule(i)
+		rules = append(rules, upright, level)
+	}
+	w.boxes(c.Rule.Color, rules...)
+}
+
+func (w *writer) labels(c scene.Cells, lattice pixel.Lattice, r int) {
+	c.Row(r, &w.row)
+	byInk, text := make([][]placed, len(c.Inks)), string(w.row.Text)
+	for _, label := range w.row.Labels {
+		byInk[label.Ink] = append(byInk[label.Ink], placed{lattice.Label(r, label.At), text[label.Start:label.End]})
+	}
+	for i, texts := range byInk {
+		w.texts(c.Inks[i], texts)
+	}
+	for _, bar := range w.row.Bars {
+		w.boxes(bar.Fill, lattice.Bar(r, bar.Rect))
+	}
+}

@@ -1,0 +1,182 @@
+// Package svg writes a scene as SVG.
+//
+// Glyphs are outlines, so the picture needs no fonts. It has no style sheet, and
+// an id always stands for the same outline, so any number of pictures can be
+// inlined in one HTML page.
+package svg
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/xml"
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+
+	"example.com/magicsquare.git/render/internal/glyph"
+	"example.com/magicsquare.git/render/internal/pixel"
+	"example.com/magicsquare.git/render/internal/scene"
+)
+
+// paperScale is the units to a point on paper: too fine for snapping to show.
+const paperScale = 100
+
+// A writer draws in the pixels that a PNG would have, and snaps as it would, so
+// that rules are crisp at the picture's own size and soften evenly at any other.
+type writer struct {
+	*bufio.Writer // keeps its first error
+	ctx           context.Context
+	scale         pixel.Scale
+	places        int // of decimals, in a position
+	glyphs        map[glyphKey]outline
+	defined       map[string]string // the outline of each id
+	row           scene.CellRow
+}
+
+// Write writes the first page of a document.
+func Write(ctx context.Context, out io.Writer, doc scene.Document) error {
+	page := doc.Page(0)
+	if err := glyph.Check(page); err != nil {
+		return err
+	}
+	w := &writer{Writer: bufio.NewWriterSize(out, 32<<10), ctx: ctx, scale: pixel.ScaleOf(doc), places: 2,
+		glyphs: map[glyphKey]outline{}, defined: map[string]string{}}
+	if doc.Paper {
+		w.scale, w.places = paperScale, 0
+	}
+	w.begin(doc, page)
+	for _, item := range page.Items {
+		if !w.going() {
+			break
+		}
+		switch item := item.(type) {
+		case scene.Box:
+			w.boxes(item.Fill, w.scale.Box(item.Rect, scene.Point{}))
+		case scene.Path:
+			w.path(item)
+		case scene.Text:
+			w.texts(item.Ink, []placed{{w.scale.Point(item.At), item.Text}})
+		case scene.Cells:
+			if err := w.cells(item); err != nil {
+				return err
+			}
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	w.WriteString("</svg>\n")
+	return w.Flush()
+}
+
+// going reports whether the output is still wanted.
+func (w *writer) going() bool {
+	_, err := w.Write(nil)
+	return err == nil && w.ctx.Err() == nil
+}
+
+func (w *writer) begin(doc scene.Document, page scene.Page) {
+	size := w.scale.Size(page)
+	width, height := strconv.Itoa(size.X), strconv.Itoa(size.Y)
+	if doc.Paper {
+		width, height = decimal(page.Width, 2)+"pt", decimal(page.Height, 2)+"pt"
+	}
+	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%s" height="%s" viewBox="0 0 %d %d" role="img"`,
+		width, height, size.X, size.Y)
+	if doc.Language != "" {
+		fmt.Fprintf(w, ` lang="%s" xml:lang="%[1]s"`, escape(doc.Language))
+	}
+	w.WriteString(">\n")
+	if title := cmp.Or(doc.Title, page.Description); title != "" {
+		fmt.Fprintf(w, "<title>%s</title>\n", escape(title))
+	}
+	if page.Description != "" {
+		fmt.Fprintf(w, "<desc>%s</desc>\n", escape(page.Description))
+	}
+	w.boxes(page.Background, image.Rectangle{Max: size})
+}
+
+func escape(text string) string {
+	var b bytes.Buffer
+	_ = xml.EscapeText(&b, []byte(text)) // writing to a buffer cannot fail
+	return b.String()
+}
+
+func decimal(v float64, places int) string {
+	unit := math.Pow10(places)
+	return strconv.FormatFloat(math.Round(v*unit)/unit+0, 'f', -1, 64) // adding 0 turns -0 into 0
+}
+
+// paint returns the attributes that give a fill or a stroke its colour.
+func paint(what string, c scene.Color) string {
+	if c.A == 0 {
+		return fmt.Sprintf(` %s="none"`, what)
+	}
+	attributes := fmt.Sprintf(` %s="#%02x%02x%02x"`, what, c.R, c.G, c.B)
+	if c.A < 255 {
+		attributes += fmt.Sprintf(` %s-opacity="%s"`, what, decimal(float64(c.A)/255, 3))
+	}
+	return attributes
+}
+
+// boxes draws rectangles as one shape, so that where they cross is no darker.
+func (w *writer) boxes(fill scene.Color, boxes ...image.Rectangle) {
+	var data []byte
+	for _, b := range boxes {
+		if !b.Empty() {
+			data = fmt.Appendf(data, "M%d %dh%dv%dh%dz", b.Min.X, b.Min.Y, b.Dx(), b.Dy(), -b.Dx())
+		}
+	}
+	if fill.A > 0 && data != nil {
+		fmt.Fprintf(w, "<path d=\"%s\"%s/>\n", data, paint("fill", fill))
+	}
+}
+
+func (w *writer) path(p scene.Path) {
+	if len(p.Segments) == 0 {
+		return
+	}
+	w.WriteString(`<path d="`)
+	for i, s := range p.Segments {
+		switch {
+		case s.Verb == scene.Move || i == 0:
+			w.step('M', s.To)
+		case s.Verb == scene.Line:
+			w.step('L', s.To)
+		case s.Verb == scene.Curve:
+			w.step('C', s.C1, s.C2, s.To)
+		default:
+			w.step('z')
+		}
+	}
+	w.WriteString(`"` + paint("fill", p.Fill))
+	if p.Stroke.Width > 0 && p.Stroke.Color.A > 0 {
+		fmt.Fprintf(w, `%s stroke-width="%s" stroke-linecap="round" stroke-linejoin="round"`, paint("stroke", p.Stroke.Color), w.length(p.Stroke.Width))
+		var dashes []string
+		for _, length := range p.Dash {
+			dashes = append(dashes, w.length(max(0, length)))
+		}
+		if dashes != nil {
+			fmt.Fprintf(w, ` stroke-dasharray="%s"`, strings.Join(dashes, " "))
+		}
+	}
+	w.WriteString("/>\n")
+}
+
+func (w *writer) step(verb byte, points ...scene.Point) {
+	for _, p := range points {
+		w.WriteByte(verb)
+		w.WriteString(w.length(p.X) + " " + w.length(p.Y))
+		verb = ' '
+	}
+	if len(points) == 0 {
+		w.WriteByte(verb)
+	}
+}
+
+func (w *writer) length(points float64) string { return decimal(w.scale.Of(points), w.places) }
