@@ -101,9 +101,6 @@ var numberPattern = sync.OnceValue(func() *regexp.Regexp {
 // 1 1/2, 1½, or the same in full-width digits. Leading zeros mean nothing.
 // It also tells which notation was used; a whole number gives Fractions.
 func ParseNumber(text string) (Number, Notation, error) {
-	if v, err := strconv.ParseInt(text, 10, 64); err == nil {
-		return Int(v), Fractions, nil
-	}
 	x, in, err := parseNumber(text)
 	if err != nil {
 		return Blank(), Fractions, fmt.Errorf("%s %w", excerpt(text), err)
@@ -111,7 +108,50 @@ func ParseNumber(text string) (Number, Notation, error) {
 	return x, in, nil
 }
 
+// parseShort reads the usual spellings, of up to 18 digits, without allocating.
+func parseShort(text string) (x Number, in Notation, ok bool) {
+	digits, negative := strings.CutPrefix(text, "-")
+	if len(digits) > 18 || digits == "" {
+		return x, in, false
+	}
+	var num, den int64 = 0, 1
+	var mark byte
+	for i := range len(digits) {
+		switch c := digits[i]; {
+		case c >= '0' && c <= '9' && mark == '/':
+			den = den*10 + int64(c-'0')
+		case c >= '0' && c <= '9':
+			if num = num*10 + int64(c-'0'); mark == '.' {
+				den *= 10
+			}
+		case mark != 0 || i == 0 || i == len(digits)-1:
+			return x, in, false
+		case c == '.':
+			mark, in = c, Decimals
+		case c == '/':
+			mark, den = c, 0
+		default:
+			return x, in, false
+		}
+	}
+	if negative {
+		num = -num
+	}
+	if den == 1 {
+		return Number{num: num}, in, true
+	}
+	return Frac(num, den), in, den != 0
+}
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
 func parseNumber(text string) (Number, Notation, error) {
+	if x, in, ok := parseShort(text); ok {
+		return x, in, nil
+	}
+	if !strings.ContainsFunc(text, unicode.IsNumber) {
+		return Number{}, 0, ErrNotNumber
+	}
 	digits := 0
 	for _, r := range text {
 		if unicode.IsDigit(r) {
@@ -190,13 +230,15 @@ func plainSpelling(text string) string {
 }
 
 // excerpt quotes the start of a user's text for a message.
-func excerpt(text string) string {
+func excerpt(text string) string { return strconv.Quote(shortened(text)) }
+
+func shortened(text string) string {
 	const most = 24
 	count := 0
 	for i := range text {
 		if count++; count > most {
-			return strconv.Quote(text[:i] + "…")
+			return text[:i] + "…"
 		}
 	}
-	return strconv.Quote(text)
+	return text
 }

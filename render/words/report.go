@@ -1,0 +1,131 @@
+package words
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/magicsquare.git/square"
+)
+
+// reportItems is the most lines or numbers that a report lists in one place.
+const reportItems = 20
+
+// Report returns the verdict on a grid, and then each finding, a line each.
+func (l Language) Report(r square.Report) []string {
+	number := func(x square.Number) string { return Number(x, r.Notation) }
+	lines := []string{l.verdict(r)}
+	if !sameWrongTotal(r) {
+		for _, t := range r.Wrong[:min(len(r.Wrong), reportItems)] {
+			key, by := Key("check.over"), t.Total.Sub(r.Sum)
+			if by.Sign() < 0 {
+				key, by = "check.under", by.Neg()
+			}
+			lines = append(lines, capital(l.Say(key, l.Line(t.Line), number(t.Total), number(by))))
+		}
+		if more := len(r.Wrong) - reportItems; more > 0 {
+			lines = append(lines, l.Say("check.more-lines", strconv.Itoa(more)))
+		}
+	}
+	lines = append(lines, l.suspects(r)...)
+	for _, list := range []struct {
+		key     Key
+		numbers []square.Number
+	}{{"check.repeated", r.Repeated}, {"check.missing", r.Missing}, {"check.unlisted", r.Unlisted}} {
+		var items []string
+		for _, x := range list.numbers[:min(len(list.numbers), reportItems)] {
+			items = append(items, number(x))
+		}
+		if more := len(list.numbers) - reportItems; more > 0 {
+			items = append(items, l.Say("check.more-numbers", strconv.Itoa(more)))
+		}
+		if len(items) > 0 {
+			lines = append(lines, l.Say(list.key, l.List(items)))
+		}
+	}
+	properties := map[square.Property]Key{
+		square.Normal: "check.normal", square.SemiMagic: "check.semi-magic", square.Associative: "check.associative",
+		square.Pandiagonal: "check.pandiagonal", square.MostPerfect: "check.most-perfect",
+	}
+	for _, p := range r.Properties {
+		lines = append(lines, l.Say(properties[p], strconv.Itoa(r.Order*r.Order), strconv.Itoa(r.Order/2)))
+	}
+	return lines
+}
+
+// sameWrongTotal reports whether the lines agree, but not with the total asked for.
+func sameWrongTotal(r square.Report) bool {
+	return len(r.Wrong) > 0 && len(r.Wrong) == len(r.Totals) &&
+		!slices.ContainsFunc(r.Wrong, func(t square.LineTotal) bool { return t.Total != r.Wrong[0].Total })
+}
+
+func (l Language) verdict(r square.Report) string {
+	sum := Number(r.Sum, r.Notation)
+	switch {
+	case r.Magic:
+		return l.Say("check.magic", sum)
+	case len(r.Wrong) == 0:
+		return l.Say("check.wrong-numbers", sum)
+	case sameWrongTotal(r):
+		return l.Say("check.other-total", Number(r.Wrong[0].Total, r.Notation), sum)
+	case len(r.Wrong) == 1:
+		return l.Say("check.wrong-line", strconv.Itoa(len(r.Totals)), sum)
+	}
+	return l.Say("check.wrong-lines", strconv.Itoa(len(r.Wrong)), strconv.Itoa(len(r.Totals)), sum)
+}
+
+func (l Language) suspects(r square.Report) []string {
+	var lines []string
+	if r.Swapped && len(r.Suspects) == 2 {
+		a, b := r.Suspects[0], r.Suspects[1]
+		lines = append(lines, l.Say("check.swap", Number(a.Is, r.Notation), l.Cell(a.Cell), Number(b.Is, r.Notation), l.Cell(b.Cell)))
+		if r.OtherSwaps > 0 {
+			lines = append(lines, l.Say("check.other-swaps", strconv.Itoa(r.OtherSwaps)))
+		}
+		return lines
+	}
+	for _, s := range r.Suspects {
+		lines = append(lines, l.Say("check.suspect", l.Cell(s.Cell), Number(s.Is, r.Notation), Number(s.Should, r.Notation)))
+	}
+	return lines
+}
+
+// ReadError says why a grid could not be read. In English it equals e.Error().
+func (l Language) ReadError(e *square.ReadError) string {
+	if e == nil {
+		return ""
+	}
+	count := strconv.Itoa
+	text, cell := strconv.Quote(e.Text), l.Cell(square.Cell{Row: e.Row - 1, Col: e.Col - 1})
+	var cause string
+	switch e.Reason {
+	case square.NoGrid:
+		if cause = l.Say("read.empty"); e.Text != "" {
+			cause = l.Say("read.no-grid", text)
+		}
+	case square.NotText:
+		cause = l.Say("read.not-text", e.Text)
+	case square.TooLarge:
+		cause = l.Say("read.too-large")
+	case square.BadJSON:
+		cause = l.Say("read.bad-json", text)
+	case square.BadCell:
+		cause = l.Say("read.bad-cell", cell, text)
+	case square.LongNumber:
+		cause = l.Say("read.long-number", cell, text, count(square.MaxDigits))
+	case square.ShortRow:
+		cause = l.Say("read.short-row", l.Line(square.Line{Index: e.Row - 1}), text, count(e.Got), count(e.Want))
+	case square.LongRow:
+		cause = l.Say("read.long-row", cell, text, count(e.Want))
+	case square.NotSquare:
+		cause = l.Say("read.not-square", count(e.Got), count(e.Want), text)
+	case square.Ambiguous:
+		cause = l.Say("read.ambiguous") + "\n  " + strings.Join(e.Excerpts(), "\n  ")
+	case square.SeveralGrids:
+		cause = l.Say("read.several", count(e.Got))
+	}
+	if e.Grid > 1 {
+		return l.Say("read.in-grid", count(e.Grid), cause)
+	}
+	return cause
+}

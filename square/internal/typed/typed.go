@@ -1,0 +1,161 @@
+// Package typed finds square tables in text that people typed or saved.
+//
+// A comma may part cells or mark decimals, a semicolon may part cells or end a
+// row, and an empty column may be blanks or a margin. So the text is read in
+// each dialect that it could be in, and the readings that give squares are
+// kept. What a number is worth is left to the caller.
+package typed
+
+import (
+	"iter"
+	"math"
+	"slices"
+)
+
+// A Table is a square of cells.
+type Table struct {
+	rows    [][]cell
+	text    string
+	decimal byte // the decimal mark
+	oneLine bool // folded from n² cells in a line
+}
+
+// Order returns the number of cells along a side.
+func (t Table) Order() int { return len(t.rows) }
+
+// Cells yields the cells in reading order: "" for a blank, and a number with a
+// decimal point and no grouping of digits.
+func (t Table) Cells() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, row := range t.rows {
+			for _, c := range row {
+				if !yield(t.spelling(c)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (t Table) spelling(c cell) string { return spell(t.text[c.at:c.end], t.decimal) }
+
+func (t Table) equal(u Table) bool {
+	return slices.EqualFunc(t.rows, u.rows, func(a, b []cell) bool {
+		return slices.EqualFunc(a, b, func(x, y cell) bool { return t.spelling(x) == u.spelling(y) })
+	})
+}
+
+// A Reason is a kind of Fault.
+type Reason uint8
+
+// The reasons. The package square documents what each one carries.
+const (
+	NoGrid Reason = iota
+	NotText
+	TooLarge
+	BadJSON
+	BadCell
+	ShortRow
+	LongRow
+	NotSquare
+	Ambiguous
+)
+
+// A Fault is why a text gave no tables.
+type Fault struct {
+	Reason    Reason
+	Before    int // how many tables were read before it
+	Row, Col  int // from 1
+	Text      string
+	Got, Want int
+	Readings  []Table
+
+	misfit int // how far the text is from a square, in the dialect that was tried
+}
+
+// farthest is the misfit of a text with no rows.
+const farthest = math.MaxInt
+
+// likelier returns the fault of the reading that came nearer to working.
+func likelier(a, b *Fault) *Fault {
+	if a == nil || b.Before > a.Before || b.Before == a.Before && b.misfit < a.misfit {
+		return b
+	}
+	return a
+}
+
+// The limits of an input.
+const (
+	MaxBytes = 64 << 20
+	MaxRows  = 4e6
+)
+
+// Read returns the tables in data. isNumber says whether a cell is a number.
+func Read(data []byte, isNumber func(string) bool) ([]Table, *Fault) {
+	if len(data) > MaxBytes {
+		return nil, &Fault{Reason: TooLarge}
+	}
+	texts, fault := decode(data)
+	if fault != nil {
+		return nil, fault
+	}
+	return agree(texts, func(text string) ([]Table, *Fault) {
+		if startsWithObject(text) {
+			return readJSON(text, isNumber)
+		}
+		return readText(text, isNumber)
+	})
+}
+
+// agree reads in each of several ways, and returns what those that work agree on.
+func agree[Way any](ways []Way, read func(Way) ([]Table, *Fault)) ([]Table, *Fault) {
+	var agreed []Table
+	var nearest *Fault
+	for _, way := range ways {
+		tables, fault := read(way)
+		switch {
+		case fault != nil && fault.Reason == Ambiguous:
+			return nil, fault
+		case fault != nil:
+			nearest = likelier(nearest, fault)
+		case agreed == nil:
+			agreed = tables
+		default:
+			if fault := difference(agreed, tables); fault != nil {
+				return nil, fault
+			}
+		}
+	}
+	if agreed == nil {
+		return nil, nearest
+	}
+	return agreed, nil
+}
+
+// difference returns the first table that two readings give differently, as a fault.
+func difference(a, b []Table) *Fault {
+	for i := range max(len(a), len(b)) {
+		x, y := a[min(i, len(a)-1)], b[min(i, len(b)-1)]
+		if !x.equal(y) {
+			return &Fault{Reason: Ambiguous, Before: i, Readings: []Table{x, y}}
+		}
+	}
+	return nil
+}
+
+func readText(text string, isNumber func(string) bool) ([]Table, *Fault) {
+	p := page{text: unbracket(Plain(text)), isNumber: isNumber}
+	if fault := p.classify(); fault != nil {
+		return nil, fault
+	}
+	tables, fault := p.read()
+	// Words among the numbers make a line a title, unless the grid needs it.
+	// A row that is left on its own may also fold into a smaller square.
+	folded := slices.ContainsFunc(tables, func(t Table) bool { return t.oneLine })
+	if (folded || fault != nil && fault.Reason != Ambiguous) && p.admitDoubtful() {
+		if _, slip := p.read(); slip != nil && (fault == nil || slip.misfit <= fault.misfit) {
+			return nil, slip
+		}
+	}
+	return tables, fault
+}
