@@ -1,6 +1,9 @@
 package square
 
-import "fmt"
+import (
+	"fmt"
+	"iter"
+)
 
 // A Method is a way to build a magic square.
 type Method uint8
@@ -44,18 +47,19 @@ type construction struct {
 	name   string
 	orders orderSet
 	build  func(n int, seed uint64) formula
+	steps  func(n int) iter.Seq[Step] // the same square by hand; nil if there is no such way
 }
 
 // constructions lists every method. The first that takes an order is its default.
 var constructions = [...]construction{
-	Auto:          {"auto", allOrders, nil},
-	Siamese:       {"siamese", oddOrders, unseeded(siamese)},
-	SiameseBottom: {"siamese-bottom", oddOrders, unseeded(siameseBottom)},
-	YangHui:       {"yanghui", oddOrders, unseeded(yangHui)},
-	Complement:    {"complement", doublyEvenOrders, unseeded(complement)},
-	Strachey:      {"strachey", singlyEvenOrders, unseeded(strachey)},
-	LUX:           {"lux", singlyEvenOrders, unseeded(lux)},
-	Random:        {"random", allOrders, random},
+	Auto:          {"auto", allOrders, nil, nil},
+	Siamese:       {"siamese", oddOrders, unseeded(siamese), siameseSteps},
+	SiameseBottom: {"siamese-bottom", oddOrders, unseeded(siameseBottom), siameseBottomSteps},
+	YangHui:       {"yanghui", oddOrders, unseeded(yangHui), yangHuiSteps},
+	Complement:    {"complement", doublyEvenOrders, unseeded(complement), complementSteps},
+	Strachey:      {"strachey", singlyEvenOrders, unseeded(strachey), stracheySteps},
+	LUX:           {"lux", singlyEvenOrders, unseeded(lux), luxSteps},
+	Random:        {"random", allOrders, random, nil},
 }
 
 func unseeded(build func(n int) formula) func(int, uint64) formula {
