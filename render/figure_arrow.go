@@ -75,3 +75,16 @@ func (p arrowPen) hollow(tail, tip scene.Point, fill scene.Color) scene.Path {
 	path.Close()
 	return path
 }
+
+// barred draws a move that cannot be made: a line that ends at a bar.
+func (p arrowPen) barred(tail, tip scene.Point) []scene.Item {
+	end := towards(tip, tail, p.head/2)
+	back := towards(end, tail, p.head*0.6)
+	dx, dy := end.Y-back.Y, back.X-end.X
+	path := scene.Path{Stroke: p.Stroke}
+	path.MoveTo(tail)
+	path.LineTo(end)
+	path.MoveTo(scene.Point{X: end.X + dx, Y: end.Y + dy})
+	path.LineTo(scene.Point{X: end.X - dx, Y: end.Y - dy})
+	return []scene.Item{path}
+}

@@ -66,7 +66,8 @@ func (l Look) validate() error {
 type studio struct {
 	Look
 	palette
-	fonts fonts.Set
+	fonts   fonts.Set
+	onPaper bool // lengths are points, not pixels
 }
 
 func newStudio(l Look) (studio, error) {
@@ -74,7 +75,7 @@ func newStudio(l Look) (studio, error) {
 		return studio{}, err
 	}
 	l.Scale = cmp.Or(l.Scale, 1)
-	return studio{l, l.palette(), fonts.Set{Own: l.Font}}, nil
+	return studio{Look: l, palette: l.palette(), fonts: fonts.Set{Own: l.Font}}, nil
 }
 
 func (s studio) style(size float64, c scene.Color) typeset.Style {
@@ -98,8 +99,19 @@ func (s studio) lookOn(fill, ink scene.Color, weight fonts.Weight) typeset.Look 
 func (s studio) rules(pitch float64) (rule, frame scene.Stroke) {
 	width := float64(max(1, int(pitch/56)))
 	heavier := 2 * float64(max(1, int(pitch/100)))
-	if pitch < 24 {
+	switch {
+	case s.onPaper:
+		width, heavier = s.hairline(), min(pitch/36, 1)
+	case pitch < 24:
 		heavier = 0
 	}
 	return scene.Stroke{Width: width, Color: s.rule}, scene.Stroke{Width: width + heavier, Color: s.ink}
+}
+
+// hairline is the width of the thinnest line.
+func (s studio) hairline() float64 {
+	if s.onPaper {
+		return 0.6
+	}
+	return 1
 }

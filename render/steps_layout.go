@@ -1,0 +1,175 @@
+package render
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"example.com/magicsquare.git/render/internal/scene"
+	"example.com/magicsquare.git/render/internal/typeset"
+	"example.com/magicsquare.git/square"
+)
+
+// stackDrawings sets drawings one under another, centred, with a gap between.
+func stackDrawings(gap float64, parts ...drawing) drawing {
+	var whole drawing
+	for _, part := range parts {
+		whole.w, whole.h = max(whole.w, part.w), whole.h+part.h+gap
+	}
+	whole.h -= gap
+	whole.at = func(corner scene.Point) []scene.Item {
+		var items []scene.Item
+		for _, part := range parts {
+			items = append(items, part.at(scene.Point{X: corner.X + math.Floor((whole.w-part.w)/2), Y: corner.Y})...)
+			corner.Y += part.h + gap
+		}
+		return items
+	}
+	return whole
+}
+
+// rowOfDrawings sets drawings side by side, with their tops level.
+func rowOfDrawings(gap float64, parts ...drawing) drawing {
+	var whole drawing
+	for _, part := range parts {
+		whole.w, whole.h = whole.w+part.w+gap, max(whole.h, part.h)
+	}
+	whole.w -= gap
+	whole.at = func(corner scene.Point) []scene.Item {
+		var items []scene.Item
+		for _, part := range parts {
+			items = append(items, part.at(corner)...)
+			corner.X += part.w + gap
+		}
+		return items
+	}
+	return whole
+}
+
+func textDrawing(text typeset.Paragraph, width float64, align typeset.Align) drawing {
+	return drawing{width, math.Ceil(text.Height()), func(corner scene.Point) []scene.Item { return text.At(corner.X, corner.Y, width, align) }}
+}
+
+// panel sets stage i over its heading and caption, which take the given width.
+func (l *lesson) panel(stages []stage, i int, pitch, width, size float64) drawing {
+	s, style := stages[i], l.prose(size)
+	text := style.Balance(s.caption, width)
+	if s.heading != "" {
+		style.Color = l.accent
+		heading := l.Language.Say("steps.numbered", strconv.Itoa(i+1), s.heading)
+		text = append(style.Sized(size*1.1).Bold().Balance(heading, width), text...)
+	}
+	return stackDrawings(math.Round(size*0.55), l.drawBoard(s, pitch), textDrawing(text, width, typeset.Centre))
+}
+
+// panelColumns keeps a picture narrow enough for a phone, unless it is to fill
+// a wide canvas.
+func (l *lesson) panelColumns(count int) int {
+	if l.Size > 0 && l.Height > 0 {
+		const shape = 1.4 // of a panel with its words: height over width
+		best, largest := 1, 0.0
+		for columns := 1; columns <= count; columns++ {
+			rows := (count + columns - 1) / columns
+			if width := min(float64(l.Size)/float64(columns), float64(l.Height)/float64(rows)/shape); width > largest {
+				best, largest = columns, width
+			}
+		}
+		return best
+	}
+	switch {
+	case count <= 6 || count <= 12 && l.board.side > 6 || l.board.side > 8:
+		return min(count, 2)
+	case count <= 27:
+		return 3
+	}
+	return 4
+}
+
+// panelRows sets the stages in rows of panels, with captions of the given size.
+func (l *lesson) panelRows(stages []stage, columns int, pitch, size float64) []drawing {
+	width := l.drawBoard(stages[0], pitch).w
+	var panels, rows []drawing
+	for i := range stages {
+		panels = append(panels, l.panel(stages, i, pitch, width, size))
+	}
+	for row := range slices.Chunk(panels, columns) {
+		rows = append(rows, rowOfDrawings(panelGap(width), row...))
+	}
+	return rows
+}
+
+func panelGap(width float64) float64 { return math.Round(width * 0.13) }
+
+func (l *lesson) panels(stages []stage, columns int, pitch float64) drawing {
+	width := float64(l.board.side) * pitch
+	size := width / [...]float64{1: 14, 2: 18, 3: 13.5}[min(columns, 3)]
+	return stackDrawings(math.Round(size*1.5), l.panelRows(stages, columns, pitch, size)...)
+}
+
+// frames gives every stage the room of the tallest.
+func (l *lesson) frames(stages []stage, pitch float64) []drawing {
+	width := max(l.drawBoard(stages[0], pitch).w, stepNarrowest(pitch))
+	frames, tallest := make([]drawing, len(stages)), 0.0
+	for i := range stages {
+		frames[i] = l.panel(stages, i, pitch, width, width/22)
+		tallest = max(tallest, frames[i].h)
+	}
+	for i := range frames {
+		frames[i].h = tallest
+	}
+	return frames
+}
+
+// stepNarrowest is the least width of the words under a board.
+func stepNarrowest(pitch float64) float64 { return max(3*pitch, 160) }
+
+// diagram sets a whole walk over the key to its signs.
+func (l *lesson) diagram(s stage, pitch float64) drawing {
+	board := l.drawBoard(s, pitch)
+	width := max(board.w, stepNarrowest(pitch))
+	size := width / 27
+	return stackDrawings(math.Round(size*1.1), board, l.walkLegend(width, size))
+}
+
+// walkLegend sets each rule of the walk beside its sign.
+func (l *lesson) walkLegend(width, size float64) drawing {
+	side := math.Round(size * 1.6)
+	indent := side + math.Round(size*0.7)
+	var texts []typeset.Paragraph
+	longest := 0.0
+	for _, rule := range l.walkRules() {
+		texts = append(texts, l.prose(size).Balance(rule, width-indent))
+		longest = max(longest, math.Ceil(texts[len(texts)-1].Width()))
+	}
+	var rows []drawing
+	for i, text := range texts {
+		height := max(side, math.Ceil(text.Height()))
+		rows = append(rows, drawing{indent + longest, height, func(corner scene.Point) []scene.Item {
+			sign := l.walkSign(square.Action(i), scene.Rect{X: corner.X, Y: corner.Y + math.Floor((height-side)/2), W: side, H: side})
+			return append(sign, text.At(corner.X+indent, corner.Y+(height-text.Height())/2, longest, typeset.Left)...)
+		}})
+	}
+	return stackDrawings(math.Round(size*0.4), rows...)
+}
+
+// walkSign draws what stands for an action in the diagram.
+func (l *lesson) walkSign(action square.Action, area scene.Rect) []scene.Item {
+	pen, inner := l.arrowPen(area.W*1.6), area.Inset(area.W*0.16)
+	from, to := inner.Bottom(), inner.Y
+	if l.method == square.SiameseBottom {
+		from, to = to, from
+	}
+	switch middle := area.Centre().X; action {
+	case square.WalkStart:
+		return []scene.Item{scene.Box{Rect: area, Fill: l.rule}, scene.Box{Rect: area.Inset(l.hairline()), Fill: l.toneFill(toneFirst)}}
+	case square.WalkOn:
+		return pen.arrow(scene.Point{X: inner.X, Y: from}, scene.Point{X: inner.Right(), Y: to})
+	case square.WalkWrap:
+		rule, _ := l.rules(area.W * 2)
+		area = area.Inset(rule.Width / 2)
+		return l.drawSpare([]square.Cell{{}}, scene.Cells{Origin: scene.Point{X: area.X, Y: area.Y}, Pitch: area.W, Rule: rule})
+	default:
+		pen.Color = l.second
+		return []scene.Item{scene.Box{Rect: area, Fill: l.toneFill(toneSecond)}, pen.hollow(scene.Point{X: middle, Y: to}, scene.Point{X: middle, Y: from}, l.paper)}
+	}
+}

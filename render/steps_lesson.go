@@ -1,0 +1,204 @@
+package render
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/magicsquare.git/fonts"
+	"example.com/magicsquare.git/render/internal/scene"
+	"example.com/magicsquare.git/render/internal/typeset"
+	"example.com/magicsquare.git/render/words"
+	"example.com/magicsquare.git/square"
+)
+
+// A lesson is one construction at one order, and the way it is to be shown.
+type lesson struct {
+	studio
+	method   square.Method
+	numbers  square.Progression
+	notation square.Notation
+	view     View
+	byRun    bool
+	pace     time.Duration
+
+	order    int
+	steps    iter.Seq[square.Step]
+	result   *square.Grid
+	walks    bool        // it is a Siamese walk, up or down
+	board    stepBoard   // empty
+	typeSize float64     // of the numbers, in cells
+	reach    scene.Point // from the middle of a cell to where an arrow may start, in cells
+}
+
+// stepTypeShare shrinks the numbers from their usual size, to leave room for arrows.
+const stepTypeShare = 0.78
+
+func newLesson(order int, opts StepsOptions) (*lesson, error) {
+	s, err := newStudio(opts.Look)
+	if err != nil {
+		return nil, err
+	}
+	method, err := opts.Method.For(order)
+	switch {
+	case err != nil:
+		return nil, err
+	case int(opts.View) >= len(viewNames):
+		return nil, fmt.Errorf("%v is not a view", opts.View)
+	case opts.Pace != 0 && (opts.Pace < 20*time.Millisecond || opts.Pace > time.Minute):
+		return nil, fmt.Errorf("a pace of %v is not between 20ms and a minute", opts.Pace)
+	}
+	l := &lesson{studio: s, method: method, numbers: opts.Numbers, notation: opts.Notation, view: opts.View, byRun: opts.ByRun, pace: opts.Pace}
+	least := 1
+	for ; least < order; least++ {
+		if _, err := method.For(least); err == nil {
+			break
+		}
+	}
+	sample, err := square.Steps(least, method)
+	if err != nil {
+		return nil, &FitError{About: AboutMethod, Cause: err.Error()}
+	}
+	hasRuns := false
+	for step := range sample {
+		l.walks = l.walks || step.Action == square.WalkStart
+		hasRuns = hasRuns || l.walks || step.Action == square.LayBlock
+	}
+	if l.byRun && !hasRuns {
+		return nil, &FitError{About: AboutMethod, Cause: fmt.Sprintf("the %v method does not go by runs", method)}
+	}
+	return l.atOrder(order)
+}
+
+// atOrder returns the same lesson at an order. Its steps are left out where
+// there are too many to list, and its board where it is too large to draw.
+func (l *lesson) atOrder(n int) (*lesson, error) {
+	result, err := square.New(n, square.Options{Method: l.method, Numbers: l.numbers})
+	if err != nil {
+		return nil, err
+	}
+	other := *l
+	other.order, other.result, other.board = n, result.WithNotation(l.notation), stepBoard{}
+	other.steps = func(yield func(square.Step) bool) {
+		if steps, err := square.Steps(n, l.method); err == nil {
+			steps(yield)
+		}
+	}
+	if n <= stepCellsAcross {
+		other.board = boardFor(n, other.steps)
+		other.typeSize = typeset.NumberSize(l.fonts, fonts.Bold, other.result) * stepTypeShare
+		other.reach = other.numberReach()
+	}
+	return &other, nil
+}
+
+// numberReach returns half the room that the largest number takes, with a little air.
+func (l *lesson) numberReach() scene.Point {
+	style := l.prose(l.typeSize)
+	style.Weight = fonts.Bold
+	var reach scene.Point
+	for x := range l.result.Extremes() {
+		text := words.Number(x, l.notation)
+		height := style.Axis()
+		if strings.Contains(text, "/") {
+			height = 2*height + 0.16*style.Size
+		}
+		reach = scene.Point{X: max(reach.X, style.Line(text).Width/2+0.06), Y: max(reach.Y, height+0.09)}
+	}
+	return reach
+}
+
+func (l *lesson) isOneDiagram() bool { return l.walks && l.view == Diagram }
+
+// groups gathers the steps that share a picture.
+func (l *lesson) groups() [][]square.Step {
+	var groups [][]square.Step
+	for step := range l.steps {
+		if last := len(groups) - 1; last >= 0 && l.joins(groups[last], step) {
+			groups[last] = append(groups[last], step)
+		} else {
+			groups = append(groups, []square.Step{step})
+		}
+	}
+	return groups
+}
+
+func (l *lesson) joins(group []square.Step, step square.Step) bool {
+	alike := step.Action == group[0].Action
+	switch {
+	case l.view == Diagram:
+		return l.walks || alike
+	case l.walks:
+		return l.byRun && step.Action != square.WalkBlocked
+	}
+	return l.byRun && alike && len(group) < l.order/2
+}
+
+// A stepBoard is the square with the cells around it that the steps use, and
+// the numbers that stand there. Its cells are counted as the square's are.
+type stepBoard struct {
+	corner square.Cell // the top left one
+	side   int
+	ranks  map[square.Cell]int64
+	where  map[int64]square.Cell
+}
+
+func boardFor(n int, steps iter.Seq[square.Step]) stepBoard {
+	first, last := square.Cell{}, square.Cell{Row: n - 1, Col: n - 1}
+	reach := func(c square.Cell) {
+		first = square.Cell{Row: min(first.Row, c.Row), Col: min(first.Col, c.Col)}
+		last = square.Cell{Row: max(last.Row, c.Row), Col: max(last.Col, c.Col)}
+	}
+	for step := range steps {
+		reach(step.Aim)
+		for _, p := range step.Places {
+			reach(p.Cell)
+		}
+	}
+	return stepBoard{corner: first, side: max(last.Row-first.Row, last.Col-first.Col) + 1}
+}
+
+// after returns the board once the steps are carried out.
+func (b stepBoard) after(steps ...square.Step) stepBoard {
+	where := make(map[int64]square.Cell, len(b.where)+1)
+	for rank, c := range b.where {
+		where[rank] = c
+	}
+	for _, step := range steps {
+		for _, p := range step.Places {
+			where[p.Rank] = p.Cell
+		}
+	}
+	b.where, b.ranks = where, make(map[square.Cell]int64, len(where))
+	for rank, c := range where {
+		b.ranks[c] = rank
+	}
+	return b
+}
+
+// cells lists the board's cells in reading order.
+func (b stepBoard) cells() []square.Cell {
+	cells := make([]square.Cell, b.side*b.side)
+	for i := range cells {
+		cells[i] = square.Cell{Row: b.corner.Row + i/b.side, Col: b.corner.Col + i%b.side}
+	}
+	return cells
+}
+
+func (l *lesson) inside(c square.Cell) bool {
+	return min(c.Row, c.Col) >= 0 && max(c.Row, c.Col) < l.order
+}
+
+// outskirts lists the cells outside the square that the steps use.
+func (l *lesson) outskirts() []square.Cell {
+	used := map[square.Cell]bool{}
+	for step := range l.steps {
+		used[step.Aim] = true
+		for _, p := range step.Places {
+			used[p.Cell] = true
+		}
+	}
+	return slices.DeleteFunc(l.board.cells(), func(c square.Cell) bool { return !used[c] || l.inside(c) })
+}
