@@ -18,10 +18,10 @@ func (p *painter) cells(c scene.Cells) {
 		p.cellFills(c)
 	}
 	side := float64(c.Order) * c.Pitch
-	if c.Order > 1 && p.setStroke(c.Rule, square, nil) {
+	if c.Order > 1 && p.setStroke(c.Rule, sharp, nil) {
 		p.rules(c, side)
 	}
-	if p.setStroke(c.Frame, square, nil) {
+	if p.setStroke(c.Frame, sharp, nil) {
 		p.rect(scene.Rect{X: c.Origin.X, Y: c.Origin.Y, W: side, H: side})
 		p.op("S")
 	}

@@ -36,7 +36,7 @@ type state struct {
 type corners int64
 
 const (
-	square corners = iota
+	sharp corners = iota
 	round
 )
 
@@ -135,7 +135,7 @@ func (c *content) setStroke(to scene.Stroke, ends corners, dash []float64) bool 
 	}
 	if ends != c.corners {
 		c.corners = ends
-		c.op([]string{square: "0 J 0 j", round: "1 J 1 j"}[ends])
+		c.op([]string{sharp: "0 J 0 j", round: "1 J 1 j"}[ends])
 	}
 	if !slices.ContainsFunc(dash, func(length float64) bool { return hundredths(length) > 0 }) {
 		dash = nil

@@ -57,7 +57,7 @@ func prepare(item scene.Item, scale pixel.Scale) func(*painter) {
 		return func(p *painter) { p.write(p.typeFor(item.Ink), scale.Point(item.At), text) }
 	case scene.Path:
 		outline := flatten(item.Segments, scale)
-		lines := strokeLines(outline, item.Dash, scale)
+		lines := strokeOf(outline, item, scale)
 		return func(p *painter) {
 			p.fillShape(outline, item.Fill)
 			p.strokeShape(lines, scale.Of(item.Stroke.Width), item.Stroke.Color)

@@ -21,6 +21,11 @@ func between(a, b scene.Point, t float64) scene.Point {
 
 func (l line) length() float64 { return math.Hypot(l.to.X-l.from.X, l.to.Y-l.from.Y) }
 
+// along returns the dot product of two lines.
+func (l line) along(o line) float64 {
+	return (l.to.X-l.from.X)*(o.to.X-o.from.X) + (l.to.Y-l.from.Y)*(o.to.Y-o.from.Y)
+}
+
 func flatten(segments []scene.Segment, scale pixel.Scale) shape {
 	var s shape
 	for _, segment := range segments {
@@ -54,6 +59,26 @@ func appendCurve(piece []scene.Point, b, c, d scene.Point) []scene.Point {
 		piece = append(piece, between(between(between(a, b, t), middle, t), between(middle, between(c, d, t), t), t))
 	}
 	return append(piece, d)
+}
+
+// A stroke is lines in two sets, to be drawn apart. The second is the tail of
+// each closed piece: gg would add its soft edge to the head's, and leave a bump.
+type stroke [2][]line
+
+func strokeOf(s shape, path scene.Path, scale pixel.Scale) stroke {
+	if path.Stroke.Width <= 0 {
+		return stroke{}
+	}
+	var bodies, tails shape
+	for _, piece := range s {
+		cut := len(piece) - 1
+		closed := len(path.Dash) == 0 && line{piece[0], piece[cut]}.length() < shortestStep
+		for left := scale.Of(path.Stroke.Width) + 1; closed && cut > 0 && left > 0; cut-- {
+			left -= line{piece[cut-1], piece[cut]}.length()
+		}
+		bodies, tails = append(bodies, piece[:cut+1]), append(tails, piece[cut:])
+	}
+	return stroke{strokeLines(bodies, path.Dash, scale), strokeLines(tails, nil, scale)}
 }
 
 // strokeLines returns the lines that a stroke paints. A line of no length is a dot.

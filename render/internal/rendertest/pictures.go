@@ -38,7 +38,7 @@ func Exact() Tolerance { return Tolerance{1, 0} }
 func Rounding() Tolerance { return Tolerance{2, 16} }
 
 // OtherPainter allows for another program's snapping and smoothing of thin lines.
-func OtherPainter() Tolerance { return Tolerance{16, 40} }
+func OtherPainter() Tolerance { return Tolerance{16, 24} }
 
 // Compare returns an error that says where two pictures differ most, if that is
 // too much. Unless the tolerance is for single pixels, their sizes may differ by one.
