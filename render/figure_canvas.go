@@ -46,7 +46,7 @@ const narrowestText = 200
 func (s studio) plate(m motif, pitch float64) plate {
 	p := plate{pitch: pitch, pages: m.draw(pitch)}
 	p.w, p.h = p.pages[0].w, p.pages[0].h
-	p.pad = math.Floor(min(max(pitch/4, p.w/40), (pitch-1)*8, p.w/8))
+	p.pad = math.Floor(min(max(pitch/4, p.w/32), (pitch-1)*8, p.w/8))
 	if s.Title == "" && s.Caption == "" && m.rules == "" {
 		return p
 	}

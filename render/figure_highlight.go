@@ -194,7 +194,7 @@ func (f *figure) crossing(a, b scene.Color) scene.Color {
 	if a == b {
 		return a
 	}
-	return blend(blend(a, b, 0.5), f.ink, 0.14)
+	return blend(blend(a, b, 0.5), f.ink, 0.1)
 }
 
 // outlines draws round the highlights where a fill cannot tell them apart: in

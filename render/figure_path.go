@@ -12,9 +12,9 @@ import (
 // passes another ring, so that it never touches a digit.
 const (
 	figurePathOrders = 32
-	pathTypeShare    = 0.6  // of the numbers' usual size
-	pathRing         = 0.28 // radius, in cells
-	pathClearance    = 0.33 // from the middle of a ring that it passes
+	pathTypeShare    = 0.54 // of the numbers' usual size
+	pathRing         = 0.25 // radius, in cells
+	pathClearance    = 0.29 // from the middle of a ring that it passes
 )
 
 // pathCells lists the full cells by their numbers; equal ones in reading order.
@@ -31,8 +31,8 @@ func pathCells(g *square.Grid) []square.Cell {
 
 func (f *figure) drawPath(grid scene.Cells) []scene.Item {
 	cells := pathCells(f.grid)
-	width := max(0.75, grid.Pitch/float64(32+grid.Order))
-	pen := arrowPen{Stroke: scene.Stroke{Width: width, Color: f.accent}, head: grid.Pitch * 0.14}
+	width := max(0.75, grid.Pitch/float64(28+3*min(grid.Order, 8)))
+	pen := arrowPen{Stroke: scene.Stroke{Width: width, Color: f.accent}, head: grid.Pitch * 0.13}
 	if f.Theme == Heat && f.Accent.A == 0 {
 		pen.Color = f.ink
 	}

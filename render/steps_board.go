@@ -133,9 +133,13 @@ func (l *lesson) drawLetter(s stage, first square.Cell, area scene.Rect) []scene
 	letter, style := s.letters[block.Row][block.Col:block.Col+1], l.style(area.W*0.45, legibleOn(fill, l.ink))
 	items := []scene.Item{scene.Box{Rect: area, Fill: fill}}
 	if turn := s.visits[block]; turn > 0 {
-		small := l.style(area.W*0.2, legibleOn(fill, l.muted))
-		items = append(items, small.Centred(letter, scene.Point{X: area.X + area.W*0.14, Y: area.Y + area.H*0.16})...)
-		return append(items, style.Sized(area.W*0.4).Centred(strconv.Itoa(turn), area.Centre())...)
+		// The turns lead until the filling begins, and then the letters.
+		large, small := strconv.Itoa(turn), letter
+		if len(s.board.ranks) > 0 {
+			large, small = small, large
+		}
+		items = append(items, l.style(area.W*0.2, legibleOn(fill, l.muted)).Line(small).At(area.X+area.W*0.08, area.Y+area.H*0.23)...)
+		return append(items, style.Sized(area.W*0.4).Centred(large, area.Centre())...)
 	}
 	if s.fresh[first] {
 		ring := scene.Path{Stroke: scene.Stroke{Width: area.W / 36, Color: style.Color}}
@@ -148,7 +152,7 @@ func (l *lesson) drawLetter(s stage, first square.Cell, area scene.Rect) []scene
 // drawKey sets small blocks side by side, each under its letter, in the room of a board.
 func (l *lesson) drawKey(blocks []stage, side float64) drawing {
 	small := *l
-	small.order, small.numbers, small.board, small.typeSize = 2, square.Progression{}, blocks[0].board, 0.5*stepTypeShare
+	small.order, small.numbers, small.board, small.typeSize = 2, square.Progression{}, blocks[0].board, 0.5*stepTypeAmidArrows
 	small.result, _ = square.FromCells(make([]square.Number, 4)) // four cells are a square
 	small.reach = small.numberReach()
 	count := float64(len(blocks))
@@ -181,15 +185,7 @@ func (l *lesson) drawArrow(a stepArrow, grid scene.Cells) []scene.Item {
 	pitch, pen := grid.Pitch, l.arrowPen(grid.Pitch)
 	points := []scene.Point{cellCentre(grid, a.from), cellCentre(grid, a.to)}
 	if a.lane != 0 {
-		// A long arrow keeps to a line of the grid, where no number is.
-		from, to := points[0], points[1]
-		aside := scene.Point{X: a.lane * pitch / 2}
-		if a.from.Row == a.to.Row {
-			aside = scene.Point{Y: a.lane * pitch / 2}
-		}
-		join, leave := towards(from, to, pitch*0.6), towards(to, from, pitch*0.6)
-		points = []scene.Point{from, {X: join.X + aside.X, Y: join.Y + aside.Y}, {X: leave.X + aside.X, Y: leave.Y + aside.Y}, to}
-		pen.Width *= 1.4
+		points, pen.Width = l.lanePoints(a, grid), pen.Width*1.4
 	}
 	last := len(points) - 1
 	points[0], points[last] = l.clearOf(points[0], points[1], pitch), l.clearOf(points[last], points[last-1], pitch)
@@ -206,10 +202,33 @@ func (l *lesson) drawArrow(a stepArrow, grid scene.Cells) []scene.Item {
 		line.MoveTo(points[0])
 		line.LineTo(points[1])
 		return []scene.Item{line}
+	case arrowBoth:
+		tail := pen.arrowhead(points[1], points[0])
+		points[0] = towards(points[0], points[1], pen.head*0.7)
+		return append(pen.arrow(points...), tail)
 	case arrowWrap:
 		pen.dotted = true
 	case arrowCounter:
 		pen.Color = l.second
 	}
 	return pen.arrow(points...)
+}
+
+// lanePoints returns the way of a long arrow. It keeps to a line of the grid,
+// where no number is, or just inside the frame, on which it would be lost.
+func (l *lesson) lanePoints(a stepArrow, grid scene.Cells) []scene.Point {
+	from, to := cellCentre(grid, a.from), cellCentre(grid, a.to)
+	index, aside := a.from.Col, scene.Point{X: a.lane * grid.Pitch}
+	if a.from.Row == a.to.Row {
+		index, aside = a.from.Row, scene.Point{Y: a.lane * grid.Pitch}
+	}
+	share := 0.5
+	if beside := index + int(a.lane); beside < 0 || beside >= l.order {
+		share = 0.4
+	}
+	bend := func(end, other scene.Point) scene.Point {
+		along := towards(end, other, grid.Pitch*0.64)
+		return scene.Point{X: along.X + aside.X*share, Y: along.Y + aside.Y*share}
+	}
+	return []scene.Point{from, bend(from, to), bend(to, from), to}
 }

@@ -88,12 +88,14 @@ func (l *lesson) handoutPages(paper Paper) []drawing {
 	}
 	var stages []stage
 	if series.readable() && (l.order > 1 || !l.walks) {
-		stages = series.stages()
+		if stages = series.stages(); l.walks && series.byRun {
+			stages = stages[:len(stages)-1] // the whole walk has shown the result
+		}
 	}
 	var best []drawing
 	for _, columns := range []int{2, 3, 4, 1} {
 		blocks, legible := series.handoutPanels(stages, columns, width)
-		if !legible || columns == 1 && best != nil {
+		if !legible || best != nil && columns == 1 || columns == 3 && len(stages) == 4 {
 			continue
 		}
 		if l.walks {
@@ -115,8 +117,8 @@ func handoutType(width float64) float64 { return min(max(width/44, 8), 16) }
 
 func (l *lesson) handoutOpening(width float64) drawing {
 	size := handoutType(width)
-	text := figureHeading(l.style(size*1.75, l.ink).Bold(), cmp.Or(l.Title, l.name()), width)
-	intro := l.prose(size).Balance(l.Language.Say("steps.handout.intro", l.term(0), l.term(l.lastRank()), words.Number(l.numbers.Sum(l.order), l.notation)), width)
+	text := figureHeading(l.style(size*1.75, l.ink).Bold(), cmp.Or(l.Title, l.methodName()), width)
+	intro := setClauses(l.prose(size), l.Language.Say("steps.handout.intro", l.term(0), l.term(l.lastRank()), words.Number(l.numbers.Sum(l.order), l.notation)), width)
 	intro = append(intro, l.style(size, l.muted).Balance(l.Caption, width)...)
 	return stackDrawings(size/2, textDrawing(text, width, typeset.Centre), textDrawing(intro, width, typeset.Centre))
 }
@@ -162,10 +164,14 @@ func (l *lesson) paginate(blocks []drawing, width, height float64) []drawing {
 		}
 		page, room = append(page, block), room-block.h-handoutGap
 	}
-	exercise, pitch := l.exercise(width, room)
-	if _, alone := l.exercise(width, height); pitch < min(alone, handoutCellLeast) {
+	rule := drawing{width, 0, func(corner scene.Point) []scene.Item {
+		return []scene.Item{scene.Box{Rect: scene.Rect{X: corner.X, Y: corner.Y, W: width, H: l.hairline()}, Fill: l.rule}}
+	}}
+	exercise, pitch := l.exercise(width, height)
+	if here, smaller := l.exercise(width, room-handoutGap); smaller >= min(pitch, handoutCellLeast) {
+		page, exercise, pitch = append(page, rule), here, smaller
+	} else {
 		turn()
-		exercise, pitch = l.exercise(width, room)
 	}
 	if pitch*l.typeSize < handoutTypeLeast {
 		return nil
@@ -185,13 +191,10 @@ func (l *lesson) exercise(width, height float64) (d drawing, pitch float64) {
 	if step := l.numbers.Term(1).Sub(l.numbers.Term(0)); step != square.Int(1) {
 		task = l.Language.Sentences(task, l.Language.Say("steps.handout.step", words.Number(step, l.notation)))
 	}
-	text := append(l.style(size*1.3, l.ink).Bold().Balance(l.Language.Say("steps.handout.heading"), width), l.prose(size).Balance(task, width)...)
+	text := append(l.style(size*1.3, l.ink).Bold().Balance(l.Language.Say("steps.handout.heading"), width), setClauses(l.prose(size), task, width)...)
 	heading := textDrawing(text, width, typeset.Centre)
-	rule := drawing{width, 0.5, func(corner scene.Point) []scene.Item {
-		return []scene.Item{scene.Box{Rect: scene.Rect{X: corner.X, Y: corner.Y, W: width, H: 0.5}, Fill: l.rule}}
-	}}
-	pitch = math.Floor(min((min(width, height-heading.h-2*size)-4)/float64(l.board.side), handoutCellMost))
+	pitch = math.Floor(min((min(width, height-heading.h-size)-4)/float64(l.board.side), handoutCellMost))
 	empty := newStage(l.board)
 	empty.spare = l.outskirts()
-	return stackDrawings(size*0.8, rule, heading, l.drawBoard(empty, pitch)), pitch
+	return stackDrawings(size, heading, l.drawBoard(empty, pitch)), pitch
 }

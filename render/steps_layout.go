@@ -4,6 +4,9 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
@@ -53,13 +56,49 @@ func textDrawing(text typeset.Paragraph, width float64, align typeset.Align) dra
 // panel sets stage i over its heading and caption, which take the given width.
 func (l *lesson) panel(stages []stage, i int, pitch, width, size float64) drawing {
 	s, style := stages[i], l.prose(size)
-	text := style.Balance(s.caption, width)
+	text := setClauses(style, s.caption, width)
 	if s.heading != "" {
 		style.Color = l.accent
 		heading := l.Language.Say("steps.numbered", strconv.Itoa(i+1), s.heading)
 		text = append(style.Sized(size*1.1).Bold().Balance(heading, width), text...)
 	}
 	return stackDrawings(math.Round(size*0.55), l.drawBoard(s, pitch), textDrawing(text, width, typeset.Centre))
+}
+
+// setClauses breaks a caption after its punctuation if that takes no more lines
+// than breaking it anywhere.
+func setClauses(style typeset.Style, text string, width float64) typeset.Paragraph {
+	balanced := style.Balance(tieNumbers(text), width)
+	var lines typeset.Paragraph
+	for rest := text; rest != ""; {
+		end := 0
+		for i, r := range rest {
+			after := i + utf8.RuneLen(r)
+			pause := strings.ContainsRune("，；：。", r) || strings.ContainsRune(",;:.?", r) && strings.HasPrefix(rest[after:], " ")
+			if (pause || after == len(rest)) && style.Line(rest[:after]).Width <= width {
+				end = after
+			}
+		}
+		if end == 0 || len(lines) == len(balanced) {
+			return balanced
+		}
+		lines, rest = append(lines, style.Line(rest[:end])), strings.TrimSpace(rest[end:])
+	}
+	return lines
+}
+
+// tieNumbers keeps each number on one line with the word after it.
+func tieNumbers(text string) string {
+	var b strings.Builder
+	previous := ' '
+	for _, r := range text {
+		if r == ' ' && unicode.IsDigit(previous) {
+			r = '\u00a0'
+		}
+		b.WriteRune(r)
+		previous = r
+	}
+	return b.String()
 }
 
 // panelColumns keeps a picture narrow enough for a phone, unless it is to fill
@@ -138,7 +177,7 @@ func (l *lesson) walkLegend(width, size float64) drawing {
 	var texts []typeset.Paragraph
 	longest := 0.0
 	for _, rule := range l.walkRules() {
-		texts = append(texts, l.prose(size).Balance(rule, width-indent))
+		texts = append(texts, setClauses(l.prose(size), rule, width-indent))
 		longest = max(longest, math.Ceil(texts[len(texts)-1].Width()))
 	}
 	var rows []drawing

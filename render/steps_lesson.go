@@ -28,13 +28,17 @@ type lesson struct {
 	steps    iter.Seq[square.Step]
 	result   *square.Grid
 	walks    bool        // it is a Siamese walk, up or down
+	hasRuns  bool        // it walks, by cells or by blocks
 	board    stepBoard   // empty
 	typeSize float64     // of the numbers, in cells
 	reach    scene.Point // from the middle of a cell to where an arrow may start, in cells
 }
 
-// stepTypeShare shrinks the numbers from their usual size, to leave room for arrows.
-const stepTypeShare = 0.78
+// The numbers' share of their usual size: less where arrows join neighbours.
+const (
+	stepTypeShare      = 0.88
+	stepTypeAmidArrows = 0.78
+)
 
 func newLesson(order int, opts StepsOptions) (*lesson, error) {
 	s, err := newStudio(opts.Look)
@@ -61,12 +65,11 @@ func newLesson(order int, opts StepsOptions) (*lesson, error) {
 	if err != nil {
 		return nil, &FitError{About: AboutMethod, Cause: err.Error()}
 	}
-	hasRuns := false
 	for step := range sample {
 		l.walks = l.walks || step.Action == square.WalkStart
-		hasRuns = hasRuns || l.walks || step.Action == square.LayBlock
+		l.hasRuns = l.hasRuns || l.walks || step.Action == square.LayBlock
 	}
-	if l.byRun && !hasRuns {
+	if l.byRun && !l.hasRuns {
 		return nil, &FitError{About: AboutMethod, Cause: fmt.Sprintf("the %v method does not go by runs", method)}
 	}
 	return l.atOrder(order)
@@ -88,7 +91,11 @@ func (l *lesson) atOrder(n int) (*lesson, error) {
 	}
 	if n <= stepCellsAcross {
 		other.board = boardFor(n, other.steps)
-		other.typeSize = typeset.NumberSize(l.fonts, fonts.Bold, other.result) * stepTypeShare
+		share := stepTypeShare
+		if l.hasRuns {
+			share = stepTypeAmidArrows
+		}
+		other.typeSize = typeset.NumberSize(l.fonts, fonts.Bold, other.result) * share
 		other.reach = other.numberReach()
 	}
 	return &other, nil

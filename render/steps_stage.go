@@ -50,6 +50,7 @@ const (
 	arrowRefused               // the move that is blocked
 	arrowWrap                  // from outside the square to the opposite edge
 	arrowCounter               // the other half of a swap
+	arrowBoth                  // a swap, with a head at each end
 	arrowRule                  // a line with no head
 )
 
@@ -64,11 +65,13 @@ func (l *lesson) stages() []stage {
 	groups := l.groups()
 	for _, group := range groups {
 		s := newStage(before.board.after(group...))
-		s.stepWords, s.spare, s.blocks, s.letters = l.explain(group), spare, before.blocks, before.letters
+		s.stepWords, s.spare = l.explain(group), spare
+		s.blocks, s.letters, s.visits = before.blocks, before.letters, before.visits
 		l.illustrate(&s, before, group)
 		stages = append(stages, s)
 		if group[0].Action == square.SwapLetters {
-			stages = append(stages, l.letterKey(s), l.blockVisits(s))
+			visits := l.blockVisits(s)
+			stages, s.visits = append(stages, l.letterKey(s), visits), visits.visits
 		}
 		before = s
 	}
@@ -149,7 +152,7 @@ func (l *lesson) showMove(s *stage, step square.Step, alone bool) {
 			taken := square.Cell{Row: (step.Aim.Row + l.order) % l.order, Col: step.Aim.Col % l.order}
 			s.tones[taken] = toneGrey
 			if taken != step.Aim {
-				s.ghosts[step.Aim] = s.board.ranks[taken]
+				s.ghosts[step.Aim], s.tones[step.Aim] = s.board.ranks[taken], toneGrey
 			}
 			s.arrows = append(s.arrows, stepArrow{kind: arrowRefused, from: from, to: step.Aim})
 		}
@@ -160,8 +163,8 @@ func (l *lesson) showMove(s *stage, step square.Step, alone bool) {
 // way of the first on each side, if it is along a row or column.
 func (l *lesson) showSwap(s *stage, before stepBoard, step square.Step) {
 	drawn := map[stepTone]bool{}
-	places := step.Places
-	if step.Action == square.FoldRows || step.Action == square.FoldColumns {
+	places, folds := step.Places, step.Action == square.FoldRows || step.Action == square.FoldColumns
+	if folds {
 		// The arrows are to start from the diamond's tips.
 		places = slices.Clone(places)
 		offCentre := func(p square.Place) int {
@@ -181,9 +184,12 @@ func (l *lesson) showSwap(s *stage, before stepBoard, step square.Step) {
 		if _, refilled := s.board.ranks[from]; !refilled {
 			s.ghosts[from] = p.Rank
 		}
-		if !drawn[tone] && step.Action != square.SwapOpposites {
+		if folds && !drawn[tone] {
 			s.arrows, drawn[tone] = append(s.arrows, arrow), true
 		}
+	}
+	if step.Action == square.SwapHalves {
+		s.arrows = append(s.arrows, stepArrow{arrowBoth, places[0].Cell, places[1].Cell, 1})
 	}
 }
 

@@ -19,15 +19,18 @@ func (l *lesson) lastRank() int64        { return int64(l.order*l.order - 1) }
 func (l *lesson) half() string           { return strconv.Itoa(l.order / 2) }
 
 func (l *lesson) name() string {
+	return l.Language.Say("steps.name", strconv.Itoa(l.order), l.methodName())
+}
+
+func (l *lesson) methodName() string {
 	key, known := map[square.Method]words.Key{
 		square.Siamese: "steps.name.siamese", square.SiameseBottom: "steps.name.siamese-bottom", square.YangHui: "steps.name.yanghui",
 		square.Complement: "steps.name.complement", square.Strachey: "steps.name.strachey", square.LUX: "steps.name.lux",
 	}[l.method]
-	method := l.method.String()
-	if known {
-		method = l.Language.Say(key)
+	if !known {
+		return l.method.String()
 	}
-	return l.Language.Say("steps.name", strconv.Itoa(l.order), method)
+	return l.Language.Say(key)
 }
 
 func (l *lesson) resultWords() stepWords {

@@ -92,9 +92,9 @@ func (p palette) tint(c scene.Color) scene.Color {
 // colour-blind readers tell apart; each further round of them is stronger.
 func (p palette) marker(i int) scene.Color {
 	if p.colourless {
-		return blend(p.paper, p.ink, [...]float64{0.12, 0.24, 0.36}[i%3])
+		return blend(p.paper, p.ink, [...]float64{0.1, 0.2}[i%2])
 	}
-	hues := [...]uint32{0xe69f00, 0x56b4e9, 0x009e73, 0xcc79a7, 0xf0e442, 0xd55e00, 0x0072b2}
+	hues := [...]uint32{0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0xf0e442, 0xd55e00, 0x0072b2}
 	return blend(p.paper, hexColor(hues[i%len(hues)]), [...]float64{0.42, 0.7, 0.22}[i/len(hues)%3])
 }
 
