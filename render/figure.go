@@ -50,9 +50,10 @@ type figure struct {
 	sums, path bool
 
 	// For a puzzle:
-	rules  string
-	target *square.Number       // the total that it states
-	solved map[square.Cell]bool // the cells that its answer fills or changes
+	instruction string
+	sizedWith   []*square.Grid       // it and its answer, which share one size of type
+	target      *square.Number       // the total that it states
+	solved      map[square.Cell]bool // the cells that its answer fills or changes
 
 	least, greatest square.Number // blank in an empty grid
 	typeSize        float64       // of the numbers, in cells
@@ -76,7 +77,7 @@ func newFigure(g *square.Grid, opts FigureOptions) (*figure, error) {
 	case opts.Sums && n > figureSumsOrders:
 		return nil, &FitError{About: AboutOrder, Order: figureSumsOrders, Cause: fmt.Sprintf("a square of order %d has too many totals to read", n)}
 	}
-	f := &figure{studio: s, grid: g, highlights: cloneHighlights(opts.Highlights), sums: opts.Sums, path: opts.Path}
+	f := &figure{studio: s, grid: g, sizedWith: []*square.Grid{g}, highlights: cloneHighlights(opts.Highlights), sums: opts.Sums, path: opts.Path}
 	f.least, f.greatest = square.Blank(), square.Blank()
 	for x := range g.Extremes() {
 		if f.least.IsBlank() || x.Cmp(f.least) < 0 {
@@ -91,10 +92,10 @@ func newFigure(g *square.Grid, opts FigureOptions) (*figure, error) {
 
 func (f *figure) document() (*Document, error) {
 	weight := fonts.Regular
-	if len(f.highlights) > 0 || f.solved != nil || f.path {
+	if len(f.highlights) > 0 || f.instruction != "" {
 		weight = fonts.Bold
 	}
-	f.typeSize = typeset.NumberSize(f.fonts, weight, f.grid)
+	f.typeSize = typeset.NumberSize(f.fonts, weight, f.sizedWith...)
 	if f.path {
 		f.typeSize *= pathTypeShare
 	}
@@ -112,7 +113,7 @@ func (f *figure) motif() motif {
 	if f.sums {
 		smallest = min(smallest, f.totalsSize())
 	}
-	m := motif{name: f.name(), rules: f.rules, elastic: true, least: math.Ceil(figureTypeLeast / smallest)}
+	m := motif{name: f.name(), instruction: f.instruction, elastic: true, least: math.Ceil(figureTypeLeast / smallest)}
 	m.usual = max(min(120, math.Floor(600/n)), math.Ceil(figureTypeUsual/smallest))
 	if m.usual*n > 4000 {
 		m.usual = max(math.Floor(4000/n), math.Ceil(figureTypeSmall/smallest))
@@ -130,7 +131,7 @@ func (f *figure) motif() motif {
 
 // numbersMayDrop reports whether the figure still says something without its numbers.
 func (f *figure) numbersMayDrop() bool {
-	return f.Theme == Heat && !f.sums && !f.path && f.rules == ""
+	return f.Theme == Heat && !f.sums && !f.path && f.instruction == ""
 }
 
 // checkOrder refuses a square whose numbers no picture has the pixels for.
@@ -166,7 +167,7 @@ func (f *figure) checkOrder() error {
 // draw lays out the grid with all that is marked on it and beside it.
 func (f *figure) draw(pitch float64, looks figureLooks) drawing {
 	grid := typeset.Grid{Numbers: f.grid, Pitch: pitch, Fonts: f.fonts, Size: f.typeSize * pitch, Looks: looks.all, Choose: looks.choose}
-	grid.Rule, grid.Frame = f.studio.rules(pitch)
+	grid.Rule, grid.Frame = f.rules(pitch)
 	if f.path && !f.colourless {
 		grid.Rule.Color = blend(f.paper, f.rule, 0.5)
 	}

@@ -23,7 +23,7 @@ func (f *figure) name() string {
 	switch {
 	case f.solved != nil:
 		return f.Language.Say("figure.name.answer", n)
-	case f.rules != "":
+	case f.instruction != "":
 		return f.Language.Say("figure.name.puzzle", n)
 	case f.isMagic():
 		return f.Language.Say("figure.name.magic", n)
@@ -40,8 +40,8 @@ func (f *figure) describe() string {
 		sentences[0] = say("figure.alt.titled", f.name(), f.Title)
 	}
 	switch {
-	case f.rules != "":
-		sentences = append(sentences, f.rules)
+	case f.instruction != "":
+		sentences = append(sentences, f.instruction)
 	case f.isMagic():
 		sentences = append(sentences, say("figure.alt.total", number(f.totals.want)))
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"sort"
 	"time"
 
@@ -19,8 +20,8 @@ type drawing struct {
 
 // A motif is what a picture shows between its title and its caption.
 type motif struct {
-	name  string // the document's title, when the figure has none
-	rules string // a sentence of the program's under the motif
+	name        string // the document's title, when the figure has none
+	instruction string // a sentence of the program's under the motif
 	// draw lays out every page, all of one size, with cells of the given side.
 	draw func(pitch float64) []drawing
 	// usual is the side of a cell when no size is given, and least the
@@ -47,7 +48,7 @@ func (s studio) plate(m motif, pitch float64) plate {
 	p := plate{pitch: pitch, pages: m.draw(pitch)}
 	p.w, p.h = p.pages[0].w, p.pages[0].h
 	p.pad = math.Floor(min(max(pitch/4, p.w/32), (pitch-1)*8, p.w/8))
-	if s.Title == "" && s.Caption == "" && m.rules == "" {
+	if s.Title == "" && s.Caption == "" && m.instruction == "" {
 		return p
 	}
 	measure := max(p.w, narrowestText)
@@ -59,13 +60,13 @@ func (s studio) plate(m motif, pitch float64) plate {
 	if s.Title != "" {
 		p.above = append(p.above, figureHeading(s.style(size*1.5, s.ink).Bold(), s.Title, measure))
 	}
-	if m.rules != "" {
-		p.below = append(p.below, s.prose(size).Balance(m.rules, measure))
+	if m.instruction != "" {
+		p.below = append(p.below, setClauses(s.prose(size), m.instruction, measure))
 	}
 	if s.Caption != "" {
 		p.below = append(p.below, s.style(size, s.muted).Balance(s.Caption, measure))
 	}
-	for _, text := range append(p.above[:len(p.above):len(p.above)], p.below...) {
+	for _, text := range slices.Concat(p.above, p.below) {
 		p.w, p.h = max(p.w, math.Ceil(text.Width())), p.h+math.Ceil(text.Height())+p.gap
 	}
 	return p
@@ -203,11 +204,8 @@ func (s studio) picture(m motif) (*Document, error) {
 
 // mount centres a drawing and its words on the canvas.
 func (s studio) mount(p plate, d drawing) scene.Page {
-	var page scene.Page
+	page := scene.Page{Background: s.background()}
 	page.Width, page.Height = s.canvas(p)
-	if !s.Transparent {
-		page.Background = s.paper
-	}
 	y := math.Floor((page.Height - p.h) / 2)
 	for _, text := range p.above {
 		page.Add(text.At(0, y, page.Width, typeset.Centre)...)

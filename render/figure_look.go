@@ -78,6 +78,13 @@ func newStudio(l Look) (studio, error) {
 	return studio{Look: l, palette: l.palette(), fonts: fonts.Set{Own: l.Font}}, nil
 }
 
+func (s studio) background() scene.Color {
+	if s.Transparent {
+		return scene.Color{}
+	}
+	return s.paper
+}
+
 func (s studio) style(size float64, c scene.Color) typeset.Style {
 	return typeset.Style{Fonts: s.fonts, Size: size, Color: c}
 }

@@ -3,7 +3,9 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"math"
+	"slices"
 	"strconv"
 
 	"example.com/magicsquare.git/render/internal/scene"
@@ -51,7 +53,7 @@ func Handout(order int, opts StepsOptions, paper Paper, dpi float64) (*Document,
 	return &Document{scene.Document{
 		Title: cmp.Or(l.Title, l.name()), Language: l.Language.String(), Scale: cmp.Or(dpi, 150) / 72, Paper: true, Pages: len(pages),
 		Page: func(i int) scene.Page {
-			page := scene.Page{Width: paper.Width, Height: paper.Height, Background: l.paper, Description: description}
+			page := scene.Page{Width: paper.Width, Height: paper.Height, Background: l.background(), Description: description}
 			page.Add(pages[i].at(scene.Point{X: (paper.Width - pages[i].w) / 2, Y: handoutMargin})...)
 			return page
 		},
@@ -73,128 +75,159 @@ func (l *lesson) refuseHandout(paper Paper) error {
 	return err
 }
 
+// A handout is a lesson being set on pages with the given room inside their margins.
+type handout struct {
+	*lesson
+	width, height float64
+	size          float64 // of the text
+}
+
 // handoutPages returns the content of each page, or nil if it cannot be read.
-// Of the ways to set the panels it takes the largest on the fewest pages.
+// It takes the fewest pages; then the way that splits the steps least; then
+// the largest panels.
 func (l *lesson) handoutPages(paper Paper) []drawing {
 	if !l.readable() {
 		return nil
 	}
-	width, height := paper.Width-2*handoutMargin, paper.Height-2*handoutMargin
-	opening, series := l.handoutOpening(width), l
-	if l.isOneDiagram() {
-		runs := *l
-		runs.view, runs.byRun = Panels, true
-		series = &runs
-	}
-	var stages []stage
-	if series.readable() && (l.order > 1 || !l.walks) {
-		if stages = series.stages(); l.walks && series.byRun {
-			stages = stages[:len(stages)-1] // the whole walk has shown the result
-		}
-	}
+	h := handout{lesson: l, width: paper.Width - 2*handoutMargin, height: paper.Height - 2*handoutMargin}
+	h.size = min(max(min(h.width, h.height)/44, 8), 16)
+	opening, exercise := h.opening(), h.exercise()
+	walks := h.wholeWalks(h.height - opening.h - handoutGap)
 	var best []drawing
-	for _, columns := range []int{2, 3, 4, 1} {
-		blocks, legible := series.handoutPanels(stages, columns, width)
-		if !legible || best != nil && columns == 1 || columns == 3 && len(stages) == 4 {
-			continue
-		}
-		if l.walks {
-			walk, legible := l.handoutWalk(width, height-opening.h-handoutGap, columns)
-			if !legible {
+	bestLesson := 0
+	for rows := range h.series() {
+		for _, walk := range walks {
+			pages, room := h.flow(slices.Concat([]drawing{opening}, walk, rows))
+			lessonPages := len(pages)
+			if pages = h.finish(pages, room, exercise); pages == nil {
 				continue
 			}
-			blocks = append([]drawing{walk}, blocks...)
+			if best == nil || cmp.Or(len(pages)-len(best), lessonPages-bestLesson) < 0 {
+				best, bestLesson = pages, lessonPages
+			}
 		}
-		if pages := l.paginate(append([]drawing{opening}, blocks...), width, height); pages != nil && (best == nil || len(pages) < len(best)) {
-			best = pages
+		if len(best) == 1 {
+			break
 		}
 	}
 	return best
 }
 
-// handoutType is the size of the text in a column of the given width.
-func handoutType(width float64) float64 { return min(max(width/44, 8), 16) }
-
-func (l *lesson) handoutOpening(width float64) drawing {
-	size := handoutType(width)
-	text := figureHeading(l.style(size*1.75, l.ink).Bold(), cmp.Or(l.Title, l.methodName()), width)
-	intro := setClauses(l.prose(size), l.Language.Say("steps.handout.intro", l.term(0), l.term(l.lastRank()), words.Number(l.numbers.Sum(l.order), l.notation)), width)
-	intro = append(intro, l.style(size, l.muted).Balance(l.Caption, width)...)
-	return stackDrawings(size/2, textDrawing(text, width, typeset.Centre), textDrawing(intro, width, typeset.Centre))
+func (h handout) opening() drawing {
+	title := figureHeading(h.style(h.size*1.75, h.ink).Bold(), cmp.Or(h.Title, h.methodName()), h.width)
+	intro := h.Language.Say("steps.handout.intro", h.term(0), h.term(h.lastRank()), words.Number(h.numbers.Sum(h.order), h.notation))
+	text := append(setClauses(h.prose(h.size), intro, h.width), h.style(h.size, h.muted).Balance(h.Caption, h.width)...)
+	return stackDrawings(h.size/2, textDrawing(title, h.width, typeset.Centre), textDrawing(text, h.width, typeset.Centre))
 }
 
-func (l *lesson) handoutPanels(stages []stage, columns int, width float64) (rows []drawing, legible bool) {
-	if len(stages) == 0 {
-		return nil, true
+// series yields the legible ways to set the steps as rows of panels, largest first.
+func (h handout) series() iter.Seq[[]drawing] {
+	l := *h.lesson
+	if l.isOneDiagram() {
+		l.view, l.byRun = Panels, true
 	}
-	panel := min(width/(float64(columns)*1.13-0.13), float64(l.board.side)*handoutCellLeast*1.2)
-	pitch := (panel - 2) / float64(l.board.side)
-	size := min(handoutType(width)*0.92, max(panel/13, 8))
-	return l.panelRows(stages, columns, pitch, size), pitch*l.typeSize >= handoutTypeLeast && panel >= 11*size
-}
-
-// handoutWalk sets the whole walk beside its rules if it is small, and else over them.
-func (l *lesson) handoutWalk(width, height float64, columns int) (d drawing, legible bool) {
-	whole := *l
-	whole.view, whole.byRun = Diagram, false
-	s, size, side := whole.stages()[0], handoutType(width), float64(l.board.side)
-	if pitch := min(width*[...]float64{1: 0.48, 0.48, 0.42, 0.34}[columns]/side, handoutCellMost); pitch*l.typeSize >= 9 && width > 300 {
-		board := l.drawBoard(s, pitch)
-		legend := l.walkLegend(width-board.w-2*handoutGap, size)
-		space := drawing{0, max(0, board.h-legend.h) / 2, func(scene.Point) []scene.Item { return nil }}
-		return rowOfDrawings(2*handoutGap, board, stackDrawings(0, space, legend)), true
+	return func(yield func([]drawing) bool) {
+		if l.walks && (l.order == 1 || !l.readable()) {
+			yield(nil) // the whole walk must serve
+			return
+		}
+		stages, side := l.stages(), float64(l.board.side)
+		if l.walks && l.byRun {
+			stages = stages[:len(stages)-1] // the whole walk has shown the result
+		}
+		widest := min(side*handoutCellLeast*1.2, h.height*0.7)
+		for _, way := range []struct {
+			columns int
+			share   float64
+		}{{2, 1}, {2, 0.9}, {2, 0.8}, {2, 0.7}, {3, 1}, {3, 0.9}, {4, 1}, {5, 1}, {1, 1}} {
+			column := min(h.width/(float64(way.columns)*(1+panelGap)-panelGap), 1.3*widest)
+			pitch, size := (way.share*min(column, widest)-2)/side, min(h.size*0.92, max(column/13, 8))
+			if pitch*l.typeSize < handoutTypeLeast || column < 11*size || way.columns == 3 && len(stages) == 4 {
+				continue
+			}
+			if !yield(l.panelRows(stages, way.columns, pitch, column, size)) {
+				return
+			}
+		}
 	}
-	legend := l.walkLegend(width, size)
-	pitch := min((min(width, height-legend.h-handoutGap)-3)/side, handoutCellLeast)
-	return stackDrawings(handoutGap, l.drawBoard(s, pitch), legend), pitch*l.typeSize >= handoutTypeLeast
 }
 
-// paginate flows the blocks down the pages and ends with the exercise. It
-// returns nil if one does not fit a page.
-func (l *lesson) paginate(blocks []drawing, width, height float64) []drawing {
-	var pages, page []drawing
-	room := height
-	turn := func() { pages, page, room = append(pages, stackDrawings(handoutGap, page...)), nil, height }
+// wholeWalks returns the legible ways to set a walk as one diagram, largest
+// first: beside its rules if it is small, and else over them. For any other
+// method the one way is to leave it out.
+func (h handout) wholeWalks(height float64) [][]drawing {
+	if !h.walks {
+		return [][]drawing{nil}
+	}
+	l := *h.lesson
+	l.view, l.byRun = Diagram, false
+	var ways [][]drawing
+	s, side := l.stages()[0], float64(l.board.side)
+	for _, share := range []float64{0.48, 0.42, 0.36} {
+		if pitch := min(min(h.width*share, height*0.6)/side, handoutCellMost); pitch*l.typeSize >= 8 && h.width > 300 {
+			board := l.drawBoard(s, pitch)
+			legend := l.walkLegend(h.width-board.w-2*handoutGap, h.size)
+			ways = append(ways, []drawing{besideBoard(board, legend, 2*handoutGap)})
+		}
+	}
+	legend := l.walkLegend(h.width, h.size)
+	if pitch := min((min(h.width, height-legend.h-handoutGap)-3)/side, handoutCellLeast); ways == nil && pitch*l.typeSize >= handoutTypeLeast {
+		ways = append(ways, []drawing{stackDrawings(handoutGap, l.drawBoard(s, pitch), legend)})
+	}
+	return ways
+}
+
+// flow sets blocks down the pages, and tells the room left on the last. It
+// returns nil if one does not fit a page, or the title would stand alone.
+func (h handout) flow(blocks []drawing) (pages []drawing, room float64) {
 	for i, block := range blocks {
-		if block.h > height || i == 1 && block.h > room { // the title does not stand alone
-			return nil
+		switch {
+		case block.h > h.height || i == 1 && block.h > room:
+			return nil, 0
+		case block.h > room:
+			pages = append(pages, block)
+		default:
+			pages[len(pages)-1] = stackDrawings(handoutGap, pages[len(pages)-1], block)
 		}
-		if block.h > room {
-			turn()
-		}
-		page, room = append(page, block), room-block.h-handoutGap
+		room = h.height - pages[len(pages)-1].h - handoutGap
 	}
-	rule := drawing{width, 0, func(corner scene.Point) []scene.Item {
-		return []scene.Item{scene.Box{Rect: scene.Rect{X: corner.X, Y: corner.Y, W: width, H: l.hairline()}, Fill: l.rule}}
-	}}
-	exercise, pitch := l.exercise(width, height)
-	if here, smaller := l.exercise(width, room-handoutGap); smaller >= min(pitch, handoutCellLeast) {
-		page, exercise, pitch = append(page, rule), here, smaller
-	} else {
-		turn()
+	return pages, room
+}
+
+// finish adds the task over the largest empty board that fits: on the last
+// page if a child could write in its cells there, and else on a new one.
+func (h handout) finish(pages []drawing, room float64, task drawing) []drawing {
+	pitchIn := func(height float64) float64 {
+		return math.Floor(min((min(h.width, height-task.h-h.size)-2)/float64(h.board.side), handoutCellMost))
 	}
-	if pitch*l.typeSize < handoutTypeLeast {
+	exercise := func(pitch float64) drawing {
+		empty := newStage(h.board)
+		empty.spare = h.spare
+		return stackDrawings(h.size, task, h.drawBoard(empty, pitch))
+	}
+	alone, here := pitchIn(h.height), pitchIn(room-handoutGap)
+	switch {
+	case pages == nil || alone*h.typeSize < handoutTypeLeast:
 		return nil
+	case here < min(alone, handoutCellLeast):
+		return append(pages, exercise(alone))
 	}
-	page = append(page, exercise)
-	turn()
+	rule := drawing{h.width, 0, func(corner scene.Point) []scene.Item {
+		return []scene.Item{scene.Box{Rect: scene.Rect{X: corner.X, Y: corner.Y, W: h.width, H: h.hairline()}, Fill: h.rule}}
+	}}
+	pages[len(pages)-1] = stackDrawings(handoutGap, pages[len(pages)-1], rule, exercise(here))
 	return pages
 }
 
-// exercise asks for the same square from a later start, on the largest empty
-// board that the room holds.
-func (l *lesson) exercise(width, height float64) (d drawing, pitch float64) {
+// exercise asks for the same square from a later start, so that it cannot be copied.
+func (h handout) exercise() drawing {
 	const later = 10 // terms
-	size := handoutType(width)
-	sum := l.numbers.Term(later).Sub(l.numbers.Term(0)).Mul(square.Int(int64(l.order))).Add(l.numbers.Sum(l.order))
-	task := l.Language.Say("steps.handout.task", strconv.Itoa(l.order), l.term(later), l.term(later+l.lastRank()), words.Number(sum, l.notation))
-	if step := l.numbers.Term(1).Sub(l.numbers.Term(0)); step != square.Int(1) {
-		task = l.Language.Sentences(task, l.Language.Say("steps.handout.step", words.Number(step, l.notation)))
+	step := h.numbers.Term(1).Sub(h.numbers.Term(0))
+	sum := square.Progression{Start: h.numbers.Term(later), Step: step}.Sum(h.order)
+	task := h.Language.Say("steps.handout.task", strconv.Itoa(h.order), h.term(later), h.term(later+h.lastRank()), words.Number(sum, h.notation))
+	if step != square.Int(1) {
+		task = h.Language.Sentences(task, h.Language.Say("steps.handout.step", words.Number(step, h.notation)))
 	}
-	text := append(l.style(size*1.3, l.ink).Bold().Balance(l.Language.Say("steps.handout.heading"), width), setClauses(l.prose(size), task, width)...)
-	heading := textDrawing(text, width, typeset.Centre)
-	pitch = math.Floor(min((min(width, height-heading.h-size)-4)/float64(l.board.side), handoutCellMost))
-	empty := newStage(l.board)
-	empty.spare = l.outskirts()
-	return stackDrawings(size, heading, l.drawBoard(empty, pitch)), pitch
+	heading := h.style(h.size*1.3, h.ink).Bold().Balance(h.Language.Say("steps.handout.heading"), h.width)
+	return textDrawing(append(heading, setClauses(h.prose(h.size), task, h.width)...), h.width, typeset.Centre)
 }

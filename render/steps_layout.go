@@ -124,25 +124,27 @@ func (l *lesson) panelColumns(count int) int {
 	return 4
 }
 
-// panelRows sets the stages in rows of panels, with captions of the given size.
-func (l *lesson) panelRows(stages []stage, columns int, pitch, size float64) []drawing {
-	width := l.drawBoard(stages[0], pitch).w
+// panelRows sets the stages in rows of panels. The captions have the given
+// size, and the given width if that is more than a board's.
+func (l *lesson) panelRows(stages []stage, columns int, pitch, width, size float64) []drawing {
+	width = max(width, l.drawBoard(stages[0], pitch).w)
 	var panels, rows []drawing
 	for i := range stages {
 		panels = append(panels, l.panel(stages, i, pitch, width, size))
 	}
 	for row := range slices.Chunk(panels, columns) {
-		rows = append(rows, rowOfDrawings(panelGap(width), row...))
+		rows = append(rows, rowOfDrawings(math.Floor(width*panelGap), row...))
 	}
 	return rows
 }
 
-func panelGap(width float64) float64 { return math.Round(width * 0.13) }
+// panelGap is the space between two panels, as a share of their width.
+const panelGap = 0.13
 
 func (l *lesson) panels(stages []stage, columns int, pitch float64) drawing {
 	width := float64(l.board.side) * pitch
 	size := width / [...]float64{1: 14, 2: 18, 3: 13.5}[min(columns, 3)]
-	return stackDrawings(math.Round(size*1.5), l.panelRows(stages, columns, pitch, size)...)
+	return stackDrawings(math.Round(size*1.5), l.panelRows(stages, columns, pitch, 0, size)...)
 }
 
 // frames gives every stage the room of the tallest.
@@ -160,14 +162,23 @@ func (l *lesson) frames(stages []stage, pitch float64) []drawing {
 }
 
 // stepNarrowest is the least width of the words under a board.
-func stepNarrowest(pitch float64) float64 { return max(3*pitch, 160) }
+func stepNarrowest(pitch float64) float64 { return max(3*pitch, 200) }
 
-// diagram sets a whole walk over the key to its signs.
+// diagram sets a whole walk over the key to its signs, or beside it on a wide canvas.
 func (l *lesson) diagram(s stage, pitch float64) drawing {
 	board := l.drawBoard(s, pitch)
 	width := max(board.w, stepNarrowest(pitch))
+	if l.Height > 0 && 2*l.Size > 3*l.Height {
+		return besideBoard(board, l.walkLegend(width*0.85, width/21), math.Round(width/12))
+	}
 	size := width / 27
 	return stackDrawings(math.Round(size*1.1), board, l.walkLegend(width, size))
+}
+
+// besideBoard sets a legend to the right of a board, level with its middle.
+func besideBoard(board, legend drawing, gap float64) drawing {
+	space := drawing{0, math.Floor(max(0, board.h-legend.h) / 2), func(scene.Point) []scene.Item { return nil }}
+	return rowOfDrawings(gap, board, stackDrawings(0, space, legend))
 }
 
 // walkLegend sets each rule of the walk beside its sign.

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -27,11 +28,12 @@ type lesson struct {
 	order    int
 	steps    iter.Seq[square.Step]
 	result   *square.Grid
-	walks    bool        // it is a Siamese walk, up or down
-	hasRuns  bool        // it walks, by cells or by blocks
-	board    stepBoard   // empty
-	typeSize float64     // of the numbers, in cells
-	reach    scene.Point // from the middle of a cell to where an arrow may start, in cells
+	walks    bool          // it is a Siamese walk, up or down
+	hasRuns  bool          // it walks, by cells or by blocks
+	board    stepBoard     // empty
+	spare    []square.Cell // its cells outside the square that the steps use
+	typeSize float64       // of the numbers, in cells
+	reach    scene.Point   // from the middle of a cell to where an arrow may start, in cells
 }
 
 // The numbers' share of their usual size: less where arrows join neighbours.
@@ -55,13 +57,8 @@ func newLesson(order int, opts StepsOptions) (*lesson, error) {
 		return nil, fmt.Errorf("a pace of %v is not between 20ms and a minute", opts.Pace)
 	}
 	l := &lesson{studio: s, method: method, numbers: opts.Numbers, notation: opts.Notation, view: opts.View, byRun: opts.ByRun, pace: opts.Pace}
-	least := 1
-	for ; least < order; least++ {
-		if _, err := method.For(least); err == nil {
-			break
-		}
-	}
-	sample, err := square.Steps(least, method)
+	// The least square of a method tells what kind of steps it has.
+	sample, err := square.Steps(nearestOrder(method, 1, 1), method)
 	if err != nil {
 		return nil, &FitError{About: AboutMethod, Cause: err.Error()}
 	}
@@ -73,6 +70,14 @@ func newLesson(order int, opts StepsOptions) (*lesson, error) {
 		return nil, &FitError{About: AboutMethod, Cause: fmt.Sprintf("the %v method does not go by runs", method)}
 	}
 	return l.atOrder(order)
+}
+
+// nearestOrder returns the first order that a method takes, counting up or down from n.
+func nearestOrder(method square.Method, n, by int) int {
+	for _, err := method.For(n); err != nil; _, err = method.For(n) {
+		n += by
+	}
+	return n
 }
 
 // atOrder returns the same lesson at an order. Its steps are left out where
@@ -91,6 +96,7 @@ func (l *lesson) atOrder(n int) (*lesson, error) {
 	}
 	if n <= stepCellsAcross {
 		other.board = boardFor(n, other.steps)
+		other.spare = other.outskirts()
 		share := stepTypeShare
 		if l.hasRuns {
 			share = stepTypeAmidArrows
@@ -170,9 +176,7 @@ func boardFor(n int, steps iter.Seq[square.Step]) stepBoard {
 // after returns the board once the steps are carried out.
 func (b stepBoard) after(steps ...square.Step) stepBoard {
 	where := make(map[int64]square.Cell, len(b.where)+1)
-	for rank, c := range b.where {
-		where[rank] = c
-	}
+	maps.Copy(where, b.where)
 	for _, step := range steps {
 		for _, p := range step.Places {
 			where[p.Rank] = p.Cell

@@ -61,11 +61,11 @@ func newStage(board stepBoard) stage {
 // stages turns the steps into pictures, of which the last shows the result.
 func (l *lesson) stages() []stage {
 	var stages []stage
-	before, spare := newStage(l.board), l.outskirts()
+	before := newStage(l.board)
 	groups := l.groups()
 	for _, group := range groups {
 		s := newStage(before.board.after(group...))
-		s.stepWords, s.spare = l.explain(group), spare
+		s.stepWords, s.spare = l.explain(group), l.spare
 		s.blocks, s.letters, s.visits = before.blocks, before.letters, before.visits
 		l.illustrate(&s, before, group)
 		stages = append(stages, s)

@@ -26,10 +26,7 @@ func WriteSteps(w io.Writer, order int, opts StepsOptions, f Format) error {
 		return err
 	}
 	if order > square.MaxStepsOrder {
-		largest := square.MaxStepsOrder
-		for _, err := l.method.For(largest); err != nil; _, err = l.method.For(largest) {
-			largest--
-		}
+		largest := nearestOrder(l.method, square.MaxStepsOrder, -1)
 		return &FitError{About: AboutOrder, Order: largest, Cause: fmt.Sprintf("order %d is past the limit of %d for listing steps", order, square.MaxStepsOrder)}
 	}
 	l.Title = title
@@ -56,17 +53,16 @@ func (l *lesson) writeText(out *bufio.Writer) error {
 	count, width := 0, max(len([]rune(l.term(0))), len([]rune(l.term(l.lastRank()))))
 	for step := range l.steps {
 		var lines []string
-		said := l.explain([]square.Step{step})
 		if !l.walks {
 			count++
-			lines = append(append(lines, say("steps.numbered", strconv.Itoa(count), said.caption)), l.details(step)...)
+			lines = append(append(lines, say("steps.numbered", strconv.Itoa(count), l.explain([]square.Step{step}).caption)), l.details(step)...)
 		} else {
 			if l.byRun && (step.Action == square.WalkStart || step.Action == square.WalkBlocked) {
 				count++
 				lines = append(lines, say("steps.text.run", strconv.Itoa(count)))
 			}
 			p := step.Places[0]
-			lines = append(lines, say("steps.text.move", fmt.Sprintf("%*s", width, l.term(p.Rank)), l.Language.Cell(p.Cell), said.caption))
+			lines = append(lines, say("steps.text.move", fmt.Sprintf("%*s", width, l.term(p.Rank)), l.Language.Cell(p.Cell), l.moveTag(step)))
 		}
 		if _, err := out.WriteString(strings.Join(lines, "\n") + "\n"); err != nil {
 			return err
@@ -74,6 +70,20 @@ func (l *lesson) writeText(out *bufio.Writer) error {
 	}
 	fmt.Fprintf(out, "\n%s\n", l.resultWords().caption)
 	return table.Write(context.Background(), out, l.result, table.Aligned)
+}
+
+// moveTag names in brief the rule behind a move.
+func (l *lesson) moveTag(step square.Step) string {
+	switch way := l.walkWords(); step.Action {
+	case square.WalkStart:
+		return l.Language.Say("steps.text.start", way.edge)
+	case square.WalkWrap:
+		return l.Language.Say("steps.text.wrap", way.diagonal)
+	case square.WalkBlocked:
+		return l.Language.Say("steps.text.blocked", way.dodge, l.term(step.Places[0].Rank-1))
+	default:
+		return way.diagonal
+	}
 }
 
 // details lists what a step writes, marks or moves, indented.

@@ -1,0 +1,166 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/magicsquare.git/fonts"
+	"example.com/magicsquare.git/render/internal/scene"
+	"example.com/magicsquare.git/render/internal/typeset"
+	"example.com/magicsquare.git/square"
+)
+
+// figureLooks are the Looks and Choose of a typeset.Grid.
+type figureLooks struct {
+	all    []typeset.Look
+	choose func(r int, looks []uint8, scratch []int64) []int64
+}
+
+// The order of a figure's looks.
+const (
+	plainLook = iota
+	solvedLook
+	firstHighlightLook // one for each highlight, and then their crossings
+)
+
+func (f *figure) looks() figureLooks {
+	if f.Theme == Heat {
+		return f.heatLooks()
+	}
+	all := []typeset.Look{{Ink: f.ink}}
+	if f.solved == nil && len(f.highlights) == 0 {
+		return figureLooks{all: all}
+	}
+	// Only a heat map has many more cells than a million.
+	n := f.grid.Order()
+	chosen := make([]uint8, n*n)
+	all = append(all, f.lookOn(f.tint(f.accentGiven), f.accent, fonts.Bold))
+	for c := range f.solved {
+		chosen[c.Row*n+c.Col] = solvedLook
+	}
+	for i := range f.highlights {
+		all = append(all, f.lookOn(f.highlightFill(i), f.ink, fonts.Bold))
+	}
+	for i, h := range f.highlights {
+		all = f.overlay(h, uint8(firstHighlightLook+i), chosen, all)
+	}
+	return figureLooks{all, func(r int, looks []uint8, scratch []int64) []int64 {
+		copy(looks, chosen[r*n:])
+		return scratch
+	}}
+}
+
+// overlay gives the cells of h its own look. Where it crosses another
+// highlight the two colours mix, for as long as there are looks to spare.
+func (f *figure) overlay(h Highlight, own uint8, chosen []uint8, all []typeset.Look) []typeset.Look {
+	n := f.grid.Order()
+	over := map[uint8]uint8{plainLook: own, solvedLook: own, own: own}
+	for _, c := range h.cells(n) {
+		look := &chosen[c.Row*n+c.Col]
+		if _, known := over[*look]; !known && len(all) < 256 {
+			mixed := uint8(len(all))
+			all = append(all, f.lookOn(f.crossing(all[*look].Fill, all[own].Fill), f.ink, fonts.Bold))
+			over[*look], over[mixed] = mixed, mixed
+		}
+		*look = cmp.Or(over[*look], own)
+	}
+	return all
+}
+
+func (h Highlight) cells(n int) []square.Cell {
+	cells := slices.Clone(h.Cells)
+	for _, l := range h.Lines {
+		cells = append(cells, l.Cells(n)...)
+	}
+	return cells
+}
+
+// highlightFill returns the colour of highlight i: its own, or the next of the
+// theme's, of which the first follows a chosen accent.
+func (f *figure) highlightFill(i int) scene.Color {
+	turn := f.highlightTurn(i)
+	usual := f.marker(turn)
+	if turn == 0 && f.Accent.A > 0 {
+		usual = blend(f.paper, f.accentGiven, 0.35)
+	}
+	return paintOver(f.paper, f.highlights[i].Color, usual)
+}
+
+// highlightTurn counts the highlights before i that take the theme's colours.
+func (f *figure) highlightTurn(i int) int {
+	turn := 0
+	for _, h := range f.highlights[:i] {
+		if h.Color.A == 0 {
+			turn++
+		}
+	}
+	return turn
+}
+
+// crossing returns the fill where two highlights meet: between them, and a little stronger.
+func (f *figure) crossing(a, b scene.Color) scene.Color {
+	if a == b {
+		return a
+	}
+	return blend(blend(a, b, 0.5), f.ink, 0.1)
+}
+
+// outlines draws round the highlights where a fill cannot tell them apart: in
+// print, each with its own dashes, and on a heat map, whose fills are taken.
+func (f *figure) outlines(grid scene.Cells) []scene.Item {
+	if f.Theme != Print && f.Theme != Heat {
+		return nil
+	}
+	var items []scene.Item
+	for i, h := range f.highlights {
+		width := max(1, grid.Pitch/40)
+		path := scene.Path{Stroke: scene.Stroke{Width: width, Color: f.ink}}
+		if f.Theme == Heat {
+			hues := [...]uint32{0xe8112d, 0x000000, 0xff8c00, 0xe040e0, 0x0050ff}
+			width = max(1.5, grid.Pitch/24, grid.Pitch*float64(grid.Order)/600)
+			path.Stroke = scene.Stroke{Width: width, Color: paintOver(f.paper, h.Color, hexColor(hues[f.highlightTurn(i)%len(hues)]))}
+		} else {
+			for _, length := range [][]float64{nil, {4, 3}, {0.01, 2.2}, {7, 2.5, 0.01, 2.5}}[i%4] {
+				path.Dash = append(path.Dash, length*width)
+			}
+		}
+		h.trace(&path, grid, width)
+		if f.Theme == Heat {
+			casing := scene.Stroke{Width: width * 1.9, Color: scene.Grey(0xff)}
+			items = append(items, scene.Path{Segments: path.Segments, Stroke: casing})
+		}
+		items = append(items, path)
+	}
+	return items
+}
+
+// trace adds the outline of h to a path: inside its cells if they have room
+// for a stroke of the given width, and else around them.
+func (h Highlight) trace(path *scene.Path, grid scene.Cells, width float64) {
+	last, roomy := grid.Order-1, grid.Pitch >= 12*width
+	inset, radius := grid.Pitch*0.06, grid.Pitch*0.1
+	if !roomy {
+		inset, radius = -width, 0
+	}
+	around := func(a, b square.Cell) {
+		path.RoundedRect(grid.Cell(a.Row, a.Col).Union(grid.Cell(b.Row, b.Col)).Inset(inset), radius)
+	}
+	for _, l := range h.Lines {
+		cells := l.Cells(grid.Order)
+		switch {
+		case l.Kind == square.Row || l.Kind == square.Column:
+			around(cells[0], cells[last])
+		case roomy:
+			for _, c := range cells {
+				around(c, c)
+			}
+		default:
+			from, to := cellCentre(grid, cells[0]), cellCentre(grid, cells[last])
+			path.MoveTo(from)
+			path.LineTo(to)
+		}
+	}
+	for _, c := range h.Cells {
+		around(c, c)
+	}
+}
