@@ -90,7 +90,7 @@ func namesInCell(cell string) []string {
 
 var titleWords = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)[:：]|^#|\b(?:class|classes|year|grade|group|period|room|school|term|semester|roster|register|list|` +
-		`students|pupils|maths?|total|exported|printed|generated|report|page)\b|..班$|年[级級]|名[单單册冊]|[学學][校期年]|小[学學]$|[国國]小$|[合总總共][计計]|^共.*人|^第.+[组組]$`)
+		`students|pupils|maths?|total|exported|printed|generated|report|page)\b|..班$|年[级級]|名[单單册冊]|[学學][校期年]|..(?:[小中][学學]|[国國][小中])$|[合总總共][计計]|^共.*人|^第.+[组組]$`)
 })
 
 // isTitle reports whether text reads like a title, a heading or a footnote.

@@ -160,7 +160,7 @@ func (r reader) underHeader(lines []line, rows [][]cell) (body [][]cell, surely 
 		return rows[1:], lines[0].numbers == 0
 	}
 	first := slices.IndexFunc(rows, hasContent)
-	if first < 0 || first+1 == len(rows) {
+	if first < 0 || first+2 >= len(rows) {
 		return nil, false
 	}
 	top, body := withoutMargins(rows[first]), rows[first+1:]

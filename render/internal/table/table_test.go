@@ -1,0 +1,187 @@
+package table_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/magicsquare.git/render/internal/table"
+	"example.com/magicsquare.git/square"
+)
+
+func written(t testing.TB, g *square.Grid, s table.Style) string {
+	t.Helper()
+	var b strings.Builder
+	if err := table.Write(t.Context(), &b, g, s); err != nil {
+		t.Fatal(err)
+	}
+	return b.String()
+}
+
+func built(t testing.TB, order int, numbers square.Progression) *square.Grid {
+	t.Helper()
+	g, err := square.New(order, square.Options{Numbers: numbers})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func TestStyles(t *testing.T) {
+	g, err := square.ParseGrid("8 _ -6; 3 -1/2 7; 4 10 2")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for style, want := range map[table.Style]string{
+		table.Aligned: "   8    _   -6\n   3 -1/2    7\n   4   10    2\n",
+		table.Plain:   "8 _ -6\n3 -1/2 7\n4 10 2\n",
+		table.TSV:     "8\t\t-6\n3\t-1/2\t7\n4\t10\t2\n",
+		table.CSV:     "8,,-6\n3,-1/2,7\n4,10,2\n",
+		table.JSON:    `{"order": 3, "sum": null, "cells": [` + "\n  [8,null,-6],\n  [3,\"-1/2\",7],\n  [4,10,2]\n]}\n",
+		table.Markdown: `|      |      |      |
+|-----:|-----:|-----:|
+|    8 |      |   -6 |
+|    3 | -1/2 |    7 |
+|    4 |   10 |    2 |
+`,
+		table.LaTeX: `{\renewcommand{\arraystretch}{1.5}%
+\begin{tabular}{|*{3}{c|}}
+\hline
+8 & \phantom{0000} & $-6$ \\ \hline
+3 & $-\frac{1}{2}$ & 7 \\ \hline
+4 & 10 & 2 \\ \hline
+\end{tabular}}
+`,
+	} {
+		if got := written(t, g, style); got != want {
+			t.Errorf("style %d:\n%s\nwant\n%s", style, got, want)
+		}
+	}
+}
+
+func TestJSONHasTheCommonTotal(t *testing.T) {
+	for text, want := range map[string]string{
+		"8 1 6; 3 5 7; 4 9 2": "15", "0.8 0.1 0.6; 0.3 0.5 0.7; 0.4 0.9 0.2": `"1.5"`, "1 2 3; 2 3 1; 3 1 2": "null", "8 1 6; 3 5 7; 4 _ 2": "null",
+	} {
+		g, err := square.ParseGrid(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got struct{ Sum json.RawMessage }
+		if err := json.Unmarshal([]byte(written(t, g, table.JSON)), &got); err != nil || string(got.Sum) != want {
+			t.Errorf("%s: got %s, %v", text, got.Sum, err)
+		}
+	}
+}
+
+// Each grid crosses a power of ten, where the number of digits and the path through the code change.
+func TestDigitsEqualFmt(t *testing.T) {
+	for power := int64(1); power <= 1e18 && power > 0; power *= 10 {
+		for _, numbers := range []square.Progression{{Start: square.Int(power - 12), Step: square.Int(1)}, {Start: square.Int(-1), Step: square.Int(power/7 + 1)}} {
+			g := built(t, 5, numbers)
+			width := len(slices.MaxFunc(strings.Fields(strings.ReplaceAll(g.String(), ";", "")), func(a, b string) int { return len(a) - len(b) }))
+			for style, width := range map[table.Style]int{table.Aligned: width, table.Plain: 0} {
+				var want strings.Builder
+				for i, x := range g.Cells() {
+					v, _ := x.Int64()
+					fmt.Fprintf(&want, "%*d%c", width, v, "    \n"[i%5])
+				}
+				if got := written(t, g, style); got != want.String() {
+					t.Errorf("got\n%swant\n%s", got, &want)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryStyleButLaTeXReadsBack(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 1500 {
+		var grids []*square.Grid
+		for range 1 + rng.IntN(3) {
+			scale := []int64{1, 1, 4, 8, 1000, 6}[rng.IntN(6)]
+			numbers := square.Progression{Start: square.Frac([]int64{1, -7, 101, 1001}[rng.IntN(4)], scale), Step: square.Frac(1+rng.Int64N(3), scale)}
+			cells := built(t, []int{1, 3, 3, 4, 4, 5, 9}[rng.IntN(7)], numbers).Cells()
+			for _, i := range rng.Perm(len(cells))[:rng.IntN(len(cells)+1)] {
+				cells[i] = square.Blank()
+			}
+			g, _ := square.FromCells(cells)
+			grids = append(grids, g.WithNotation(square.Notation(rng.IntN(2))))
+		}
+		for style := range table.LaTeX {
+			var texts []string
+			for _, g := range grids {
+				texts = append(texts, written(t, g, style))
+			}
+			text := strings.Join(texts, "\n")
+			back, err := square.ReadGrids([]byte(text))
+			if !slices.EqualFunc(back, grids, func(a, b *square.Grid) bool { return a.String() == b.String() }) {
+				t.Fatalf("%q read back as %v, %v", text, back, err)
+			}
+		}
+	}
+}
+
+func TestLargeSquaresDoNotDependOnCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	g := built(t, 403, square.Progression{})
+	for style := range table.LaTeX {
+		runtime.GOMAXPROCS(1)
+		text := written(t, g, style)
+		runtime.GOMAXPROCS(3)
+		if back, err := square.ParseGrid(text); err != nil || !slices.Equal(back.Cells(), g.Cells()) || written(t, g, style) != text {
+			t.Errorf("style %d: differs, or %v", style, err)
+		}
+	}
+}
+
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
+
+func TestStopsAtOnce(t *testing.T) {
+	g := built(t, square.MaxOrder, square.Progression{})
+	for _, want := range []error{io.ErrClosedPipe, context.Canceled} {
+		ctx, cancel := context.WithCancel(t.Context())
+		writes := 0
+		err := table.Write(ctx, writerFunc(func(p []byte) (int, error) {
+			writes++
+			if errors.Is(want, context.Canceled) {
+				cancel()
+				return len(p), nil
+			}
+			return 0, want
+		}), g, table.JSON)
+		cancel()
+		if !errors.Is(err, want) || writes != 1 {
+			t.Errorf("got %v after %d writes, want %v", err, writes, want)
+		}
+	}
+}
+
+func TestRefusesWhatIsNoGridOrStyle(t *testing.T) {
+	if table.Write(t.Context(), io.Discard, nil, table.Plain) == nil || table.Write(t.Context(), io.Discard, built(t, 3, square.Progression{}), 99) == nil {
+		t.Error("no error")
+	}
+}
+
+func BenchmarkOrder10001(b *testing.B) {
+	g := built(b, 10001, square.Progression{})
+	for name, style := range map[string]table.Style{"aligned": table.Aligned, "plain": table.Plain} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if err := table.Write(b.Context(), io.Discard, g, style); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
