@@ -22,7 +22,7 @@ type Look struct {
 	Size, Height int
 	// Cell is the exact side of a cell in pixels.
 	Cell int
-	// Scale multiplies the pixels and keeps the geometry; 0 stands for 1.
+	// Scale, from 0.1 to 100, multiplies the pixels and keeps the geometry; 0 stands for 1.
 	Scale float64
 
 	Theme Theme
@@ -51,8 +51,8 @@ func (l Look) validate() error {
 		return fmt.Errorf("%.40q is not one of the languages", string(l.Language))
 	case min(l.Size, l.Height, l.Cell) < 0:
 		return errors.New("a size in pixels cannot be negative")
-	case !(l.Scale >= 0 && l.Scale <= MaxPixels):
-		return fmt.Errorf("a picture cannot be scaled by %v", l.Scale)
+	case l.Scale != 0 && !(l.Scale >= 0.1 && l.Scale <= 100):
+		return &FitError{About: AboutSize, Cause: fmt.Sprintf("a scale of %v is not between 0.1 and 100", l.Scale)}
 	case utf8.RuneCountInString(l.Title) > figureTitleLimit:
 		return &FitError{About: AboutTitle, Cause: fmt.Sprintf("the title is past the limit of %d characters", figureTitleLimit)}
 	case utf8.RuneCountInString(l.Caption) > figureCaptionLimit:

@@ -13,6 +13,9 @@ import (
 // drawBoard lays out a stage without its words.
 func (l *lesson) drawBoard(s stage, pitch float64) drawing {
 	rule, frame := l.rules(pitch)
+	if l.colourless {
+		rule.Color = blend(l.paper, l.ink, 0.5) // or the arrows would be lost among them
+	}
 	side := float64(l.board.side)*pitch + frame.Width
 	if s.key != nil {
 		return l.drawKey(s.key, side)
@@ -36,7 +39,7 @@ func (l *lesson) toneFill(tone stepTone) scene.Color {
 	case tone == toneNone:
 		return scene.Color{}
 	case l.colourless:
-		return blend(l.paper, l.ink, [...]float64{toneFirst: 0.1, toneSecond: 0.27, toneThird: 0.02, toneGrey: 0.18}[tone])
+		return blend(l.paper, l.ink, [...]float64{toneFirst: 0.13, toneSecond: 0.3, toneThird: 0, toneGrey: 0.06}[tone])
 	case tone == toneGrey:
 		return blend(l.paper, l.ink, 0.12)
 	}

@@ -9,7 +9,6 @@ import (
 	"strconv"
 
 	"example.com/magicsquare.git/render/internal/scene"
-	"example.com/magicsquare.git/render/internal/typeset"
 	"example.com/magicsquare.git/render/words"
 	"example.com/magicsquare.git/square"
 )
@@ -117,7 +116,7 @@ func (h handout) opening() drawing {
 	title := figureHeading(h.style(h.size*1.75, h.ink).Bold(), cmp.Or(h.Title, h.methodName()), h.width)
 	intro := h.Language.Say("steps.handout.intro", h.term(0), h.term(h.lastRank()), words.Number(h.numbers.Sum(h.order), h.notation))
 	text := append(setClauses(h.prose(h.size), intro, h.width), h.style(h.size, h.muted).Balance(h.Caption, h.width)...)
-	return stackDrawings(h.size/2, textDrawing(title, h.width, typeset.Centre), textDrawing(text, h.width, typeset.Centre))
+	return stackDrawings(h.size/2, centredText(title, h.width), centredText(text, h.width))
 }
 
 // series yields the legible ways to set the steps as rows of panels, largest first.
@@ -140,7 +139,7 @@ func (h handout) series() iter.Seq[[]drawing] {
 			columns int
 			share   float64
 		}{{2, 1}, {2, 0.9}, {2, 0.8}, {2, 0.7}, {3, 1}, {3, 0.9}, {4, 1}, {5, 1}, {1, 1}} {
-			column := min(h.width/(float64(way.columns)*(1+panelGap)-panelGap), 1.3*widest)
+			column := min(h.width/(float64(way.columns)*(1+panelGap)-panelGap), max(1.3*widest, 16*h.size))
 			pitch, size := (way.share*min(column, widest)-2)/side, min(h.size*0.92, max(column/13, 8))
 			if pitch*l.typeSize < handoutTypeLeast || column < 11*size || way.columns == 3 && len(stages) == 4 {
 				continue
@@ -229,5 +228,5 @@ func (h handout) exercise() drawing {
 		task = h.Language.Sentences(task, h.Language.Say("steps.handout.step", words.Number(step, h.notation)))
 	}
 	heading := h.style(h.size*1.3, h.ink).Bold().Balance(h.Language.Say("steps.handout.heading"), h.width)
-	return textDrawing(append(heading, setClauses(h.prose(h.size), task, h.width)...), h.width, typeset.Centre)
+	return centredText(append(heading, setClauses(h.prose(h.size), task, h.width)...), h.width)
 }

@@ -49,8 +49,8 @@ func rowOfDrawings(gap float64, parts ...drawing) drawing {
 	return whole
 }
 
-func textDrawing(text typeset.Paragraph, width float64, align typeset.Align) drawing {
-	return drawing{width, math.Ceil(text.Height()), func(corner scene.Point) []scene.Item { return text.At(corner.X, corner.Y, width, align) }}
+func centredText(text typeset.Paragraph, width float64) drawing {
+	return drawing{width, math.Ceil(text.Height()), func(corner scene.Point) []scene.Item { return text.At(corner.X, corner.Y, width, typeset.Centre) }}
 }
 
 // panel sets stage i over its heading and caption, which take the given width.
@@ -62,11 +62,11 @@ func (l *lesson) panel(stages []stage, i int, pitch, width, size float64) drawin
 		heading := l.Language.Say("steps.numbered", strconv.Itoa(i+1), s.heading)
 		text = append(style.Sized(size*1.1).Bold().Balance(heading, width), text...)
 	}
-	return stackDrawings(math.Round(size*0.55), l.drawBoard(s, pitch), textDrawing(text, width, typeset.Centre))
+	return stackDrawings(math.Round(size*0.55), l.drawBoard(s, pitch), centredText(text, width))
 }
 
 // setClauses breaks a caption after its punctuation if that takes no more lines
-// than breaking it anywhere.
+// than breaking it anywhere, and leaves none of them very short.
 func setClauses(style typeset.Style, text string, width float64) typeset.Paragraph {
 	balanced := style.Balance(tieNumbers(text), width)
 	var lines typeset.Paragraph
@@ -83,6 +83,9 @@ func setClauses(style typeset.Style, text string, width float64) typeset.Paragra
 			return balanced
 		}
 		lines, rest = append(lines, style.Line(rest[:end])), strings.TrimSpace(rest[end:])
+	}
+	if slices.ContainsFunc(lines, func(l typeset.Line) bool { return l.Width < lines.Width()/3 }) {
+		return balanced
 	}
 	return lines
 }

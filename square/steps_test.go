@@ -74,7 +74,7 @@ func TestStepsNameTheirRules(t *testing.T) {
 		for _, step := range stepsOf(t, c.n, c.m) {
 			actions = append(actions, step.Action)
 		}
-		if got := fmt.Sprint(actions); got != c.want {
+		if got := fmt.Sprintf("%v", actions); got != c.want {
 			t.Errorf("%v %d: got %s, want %s", c.m, c.n, got, c.want)
 		}
 	}
