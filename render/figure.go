@@ -102,6 +102,9 @@ func (f *figure) document() (*Document, error) {
 	if f.grid.Order() <= figureSumsOrders {
 		f.totals = addUpLines(f.grid, f.target)
 	}
+	if f.sums && f.totals.lines == nil {
+		return nil, &FitError{About: AboutSize, Cause: "the totals of this grid have too many digits to show"}
+	}
 	if err := f.checkOrder(); err != nil {
 		return nil, err
 	}

@@ -82,7 +82,7 @@ func (f *figure) pathStops(from, to square.Cell) []float64 {
 			x, y := float64(col-from.Col), float64(row-from.Row)
 			along, aside := (x*dx+y*dy)/length, math.Abs(x*dy-y*dx)/length
 			if c := (square.Cell{Row: row, Col: col}); aside < pathClearance && c != from && c != to && !f.grid.At(c).IsBlank() {
-				half := 1.25 * math.Sqrt(pathClearance*pathClearance - aside*aside)
+				half := 1.25 * math.Sqrt(pathClearance*pathClearance-aside*aside)
 				stops = append(stops, along-half, along+half)
 			}
 		}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"example.com/magicsquare.git/fonts"
 	"example.com/magicsquare.git/render/internal/scene"
@@ -21,10 +22,15 @@ type figureTotals struct {
 }
 
 // addUpLines measures the lines against the stated total, or else against the
-// one that most of them have.
+// one that most of them have. It gives up, and returns no lines, on totals too
+// long to show: unlike denominators multiply without end.
 func addUpLines(g *square.Grid, stated *square.Number) figureTotals {
+	tooLong := func(x square.Number) bool {
+		_, short := x.Denominator().Int64()
+		return !short && len(x.String()) > 3*square.MaxDigits
+	}
 	n := g.Order()
-	t := figureTotals{lines: square.Lines(n), totals: make([]square.Number, 2*n+2), want: square.Blank()}
+	t := figureTotals{lines: square.Lines(n), totals: make([]square.Number, 2*n+2)}
 	var row []square.Number
 	for r := range n {
 		row = g.AppendRow(row[:0], r)
@@ -32,22 +38,33 @@ func addUpLines(g *square.Grid, stated *square.Number) figureTotals {
 			t.totals[r], t.totals[n+c] = t.totals[r].Add(x), t.totals[n+c].Add(x)
 		}
 		t.totals[2*n], t.totals[2*n+1] = t.totals[2*n].Add(row[r]), t.totals[2*n+1].Add(row[n-1-r])
+		if slices.ContainsFunc(t.totals, tooLong) {
+			return figureTotals{}
+		}
 	}
-	votes := map[square.Number]int{}
+	if t.want = t.commonest(); stated != nil {
+		t.want = *stated
+	} else if len(t.off()) > 0 {
+		if report, err := square.Check(g, square.CheckOptions{}); err == nil {
+			t.want = report.Sum // so that both settle a tie alike
+		}
+	}
+	return t
+}
+
+func (t figureTotals) commonest() square.Number {
+	best, votes := square.Blank(), map[square.Number]int{}
 	for _, total := range t.totals {
 		if !total.IsBlank() {
 			votes[total]++
 		}
 	}
 	for _, total := range t.totals {
-		if votes[total] > votes[t.want] {
-			t.want = total
+		if votes[total] > votes[best] {
+			best = total
 		}
 	}
-	if stated != nil {
-		t.want = *stated
-	}
-	return t
+	return best
 }
 
 func (t figureTotals) isOff(i int) bool { return !t.totals[i].IsBlank() && t.totals[i] != t.want }

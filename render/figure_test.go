@@ -273,6 +273,20 @@ func TestFigureAltText(t *testing.T) {
 	}
 }
 
+func TestSumsMarkTheLinesThatCheckDoes(t *testing.T) {
+	// A wrong centre spoils as many lines as it leaves right.
+	if alt := laidOut(t)(Figure(figureTyped(t, "8 1 6; 3 6 7; 4 9 2"), FigureOptions{Sums: true})).Alt(); !strings.Contains(alt, "not 15 are marked: row 2 totals 16; column 2") {
+		t.Error(alt)
+	}
+	cells := make([]square.Number, 400)
+	for i := range cells {
+		cells[i] = square.Frac(1, 1e17+int64(i))
+	}
+	g, _ := square.FromCells(cells)
+	_, err := Figure(g, FigureOptions{Sums: true})
+	figureRefusal(t, err, AboutSize)
+}
+
 func TestFigureTitleStaysAsTyped(t *testing.T) {
 	look := Look{Title: `<b>&"{nb}\1/2{1}`}
 	for _, d := range []*Document{laidOut(t)(Figure(figureGrid(t, 3), FigureOptions{Look: look})), laidOut(t)(Steps(3, StepsOptions{Look: look}))} {

@@ -56,10 +56,13 @@ func centredText(text typeset.Paragraph, width float64) drawing {
 // panel sets stage i over its heading and caption, which take the given width.
 func (l *lesson) panel(stages []stage, i int, pitch, width, size float64) drawing {
 	s, style := stages[i], l.prose(size)
-	text := setClauses(style, s.caption, width)
+	text := append(setClauses(style, s.caption, width), style.Balance(tieNumbers(s.closing), width)...)
 	if s.heading != "" {
 		style.Color = l.accent
-		heading := l.Language.Say("steps.numbered", strconv.Itoa(i+1), s.heading)
+		heading := s.heading
+		if !l.walks { // whose numbers already tell the order
+			heading = l.Language.Say("steps.numbered", strconv.Itoa(i+1), heading)
+		}
 		text = append(style.Sized(size*1.1).Bold().Balance(heading, width), text...)
 	}
 	return stackDrawings(math.Round(size*0.55), l.drawBoard(s, pitch), centredText(text, width))
@@ -155,7 +158,7 @@ func (l *lesson) frames(stages []stage, pitch float64) []drawing {
 	width := max(l.drawBoard(stages[0], pitch).w, stepNarrowest(pitch))
 	frames, tallest := make([]drawing, len(stages)), 0.0
 	for i := range stages {
-		frames[i] = l.panel(stages, i, pitch, width, width/22)
+		frames[i] = l.panel(stages, i, pitch, math.Floor(width*0.94), width/22)
 		tallest = max(tallest, frames[i].h)
 	}
 	for i := range frames {

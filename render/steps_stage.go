@@ -11,13 +11,14 @@ import (
 // they did picked out.
 type stage struct {
 	stepWords
-	board  stepBoard
-	tones  map[square.Cell]stepTone
-	fresh  map[square.Cell]bool  // numbers just written or moved
-	ghosts map[square.Cell]int64 // faint numbers, where one passed or stood
-	spare  []square.Cell         // outlined cells outside the square
-	arrows []stepArrow
-	blocks int // the side of the blocks that heavier lines part; 0 for none
+	closing string // said under the caption, when the last step is also the result
+	board   stepBoard
+	tones   map[square.Cell]stepTone
+	fresh   map[square.Cell]bool  // numbers just written or moved
+	ghosts  map[square.Cell]int64 // faint numbers, where one passed or stood
+	spare   []square.Cell         // outlined cells outside the square
+	arrows  []stepArrow
+	blocks  int // the side of the blocks that heavier lines part; 0 for none
 
 	letters []string            // of the blocks that have no numbers yet
 	visits  map[square.Cell]int // by block: when its turn comes
@@ -79,7 +80,7 @@ func (l *lesson) stages() []stage {
 	switch {
 	case l.isOneDiagram():
 	case l.walks && !l.byRun, groups[len(groups)-1][0].Action == square.CloseUp:
-		last.caption = l.Language.Sentences(last.caption, l.resultWords().caption)
+		last.closing = l.resultWords().caption
 	default:
 		result := newStage(before.board)
 		result.stepWords = l.resultWords()

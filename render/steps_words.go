@@ -148,12 +148,11 @@ func (l *lesson) walkRules() []string {
 // describe returns the alt text of a picture that shows all the stages.
 func (l *lesson) describe(stages []stage) string {
 	sentences := []string{l.Language.Say("figure.alt.name", l.name())}
-	switch {
-	case l.walks:
+	if l.walks {
 		sentences = append(append(sentences, l.walkRules()...), l.resultWords().caption)
-	default:
+	} else {
 		for _, s := range stages {
-			sentences = append(sentences, s.caption)
+			sentences = append(sentences, s.sentences()...)
 		}
 	}
 	if l.order <= altRows {
@@ -164,5 +163,13 @@ func (l *lesson) describe(stages []stage) string {
 
 // describeFrame returns the alt text of one frame.
 func (l *lesson) describeFrame(stages []stage, i int) string {
-	return l.Language.Sentences(l.Language.Say("steps.alt.frame", l.name(), strconv.Itoa(i+1), strconv.Itoa(len(stages))), stages[i].caption)
+	opening := l.Language.Say("steps.alt.frame", l.name(), strconv.Itoa(i+1), strconv.Itoa(len(stages)))
+	return l.Language.Sentences(append([]string{opening}, stages[i].sentences()...)...)
+}
+
+func (s stage) sentences() []string {
+	if s.closing == "" {
+		return []string{s.caption}
+	}
+	return []string{s.caption, s.closing}
 }
