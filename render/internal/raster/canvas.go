@@ -14,6 +14,7 @@ type canvas struct {
 	area          image.Rectangle
 	pix           []byte
 	stride, depth int
+	soft          []bool // for each row, whether a mask has touched it
 	brushes       map[scene.Color]*brush
 }
 
@@ -49,6 +50,7 @@ func (c *canvas) brush(color scene.Color) *brush {
 func (c *canvas) reset(area image.Rectangle, background scene.Color) {
 	c.area, c.stride = area, 1+area.Dx()*c.depth
 	c.pix = slices.Grow(c.pix[:0], c.stride*area.Dy())[:c.stride*area.Dy()]
+	c.soft = append(c.soft[:0], make([]bool, area.Dy())...)
 	c.set(area, c.brush(background))
 }
 
@@ -133,7 +135,8 @@ func (c *canvas) stamp(m *mask, by image.Point, b *brush) {
 		b.mixes = new([256 * 256]uint16)
 	}
 	from, to, width := m.PixOffset(r.Min.X-by.X, r.Min.Y-by.Y), c.offset(r.Min.X, r.Min.Y), r.Dx()
-	for range r.Dy() {
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		c.soft[y-c.area.Min.Y] = true
 		if covers := m.Pix[from : from+width]; c.depth == 1 {
 			c.mixIndexed(c.pix[to:], covers, b)
 		} else {

@@ -2,7 +2,9 @@ package raster
 
 import (
 	"bytes"
+	"encoding/binary"
 	"hash/adler32"
+	"slices"
 
 	"github.com/klauspost/compress/flate"
 )
@@ -12,7 +14,7 @@ import (
 const (
 	zlibHeader = "\x78\x5e"
 	lastBlock  = "\x03\x00" // an empty one
-	packLevel  = 2
+	packLevel  = 5
 )
 
 // PNG's filters.
@@ -26,44 +28,109 @@ type packedBand struct {
 	sum  checksum
 }
 
-// A packer filters and deflates bands, on one goroutine.
+// A packer filters and deflates the bands of one picture, on one goroutine.
 type packer struct {
 	deflater *flate.Writer
 	out      bytes.Buffer
-	repeat   []byte // a row that is the same as the one above, filtered
+	sum      checksum
+	open     bool           // the deflater has bytes to flush
+	changes  []byte         // a filtered row
+	repeats  map[int][]byte // so many rows that repeat the one above, deflated
 }
 
 func newPacker() *packer {
 	deflater, _ := flate.NewWriter(nil, packLevel) // the level is valid
-	return &packer{deflater: deflater}
+	return &packer{deflater: deflater, repeats: map[int][]byte{}}
 }
 
-// pack leaves rows unfiltered, since glyphs and flat colours repeat exactly,
-// but for a row that is the same as the one above.
+// pack leaves rows with soft edges unfiltered, since a glyph repeats exactly
+// along its row. Rows of flat colours differ little from the row above.
 func (p *packer) pack(c *canvas) packedBand {
 	p.out.Reset()
-	p.deflater.Reset(&p.out)
-	if len(p.repeat) < c.stride {
-		p.repeat = make([]byte, c.stride)
-		p.repeat[0] = filterUp
-	}
-	var sum checksum
-	for at := 0; at < len(c.pix); at += c.stride {
-		row := c.pix[at : at+c.stride]
-		row[0] = filterNone
+	p.sum, p.changes = checksum{}, slices.Grow(p.changes[:0], c.stride)[:c.stride]
+	row := func(y int) []byte { return c.pix[y*c.stride:][:c.stride] }
+	for y := 0; y < len(c.soft); {
+		filtered := row(y)
+		filtered[0] = filterNone
 		switch {
 		case c.area.Min.X > 0: // the rest of a row
-			row = row[1:]
-		case at > 0 && bytes.Equal(row, c.pix[at-c.stride:at]):
-			p.deflater.Write(p.repeat[:c.stride])
-			sum.extend(checksum{filterUp, filterUp * uint64(c.stride), uint64(c.stride)})
-			continue
+			filtered = filtered[1:]
+		case y > 0 && !c.soft[y] && !c.soft[y-1]:
+			filtered = p.changes
+			subtract(filtered, row(y), row(y-1))
+			filtered[0] = filterUp
 		}
-		p.deflater.Write(row)
-		sum.extend(checksumOf(row))
+		p.write(filtered)
+		p.sum.extend(checksumOf(filtered))
+		first := y
+		for y++; y < len(c.soft) && bytes.Equal(row(y)[1:], row(first)[1:]); {
+			y++
+		}
+		p.repeat(y - first - 1)
 	}
-	p.deflater.Flush() // writing to a buffer cannot fail
-	return packedBand{bytes.Clone(p.out.Bytes()), sum}
+	p.flush()
+	return packedBand{bytes.Clone(p.out.Bytes()), p.sum}
+}
+
+// repeat adds rows that are the same as the one above, as most rows of a grid
+// are. A stretch of them longer than deflate can look back is deflated only once.
+func (p *packer) repeat(rows int) {
+	const window = 32 << 10
+	if rows == 0 {
+		return
+	}
+	length := uint64(len(p.changes))
+	for range rows {
+		p.sum.extend(checksum{filterUp, filterUp * length, length})
+	}
+	long := rows*len(p.changes) >= window
+	if long {
+		p.flush()
+	}
+	if known := p.repeats[rows]; known != nil {
+		p.out.Write(known)
+		return
+	}
+	start := p.out.Len()
+	clear(p.changes)
+	p.changes[0] = filterUp
+	for range rows {
+		p.write(p.changes)
+	}
+	if long {
+		p.flush()
+		p.repeats[rows] = bytes.Clone(p.out.Bytes()[start:])
+	}
+}
+
+// write and flush cannot fail, since the output is a buffer.
+func (p *packer) write(data []byte) {
+	if !p.open {
+		p.deflater.Reset(&p.out)
+		p.open = true
+	}
+	p.deflater.Write(data)
+}
+
+// flush ends on a whole byte. What follows makes no reference to what came before.
+func (p *packer) flush() {
+	if p.open {
+		p.deflater.Flush()
+		p.open = false
+	}
+}
+
+// subtract sets each byte of to to that of a less that of b, eight at a time.
+func subtract(to, a, b []byte) {
+	const tops = 0x8080808080808080 // set in x and clear in y, so that no byte borrows from the next
+	i := 0
+	for ; i+8 <= len(to); i += 8 {
+		x, y := binary.LittleEndian.Uint64(a[i:]), binary.LittleEndian.Uint64(b[i:])
+		binary.LittleEndian.PutUint64(to[i:], ((x|tops)-(y&^tops))^((x^^y)&tops))
+	}
+	for ; i < len(to); i++ {
+		to[i] = a[i] - b[i]
+	}
 }
 
 // A checksum is the two sums of Adler-32 over a stretch of bytes, from 0 rather
