@@ -164,14 +164,14 @@ func (c *content) text(ink scene.Ink, at scene.Point, text string) {
 	x, y := hundredths(at.X), hundredths(c.height-at.Y)
 	c.numbers(x-c.lineX, y-c.lineY)
 	c.lineX, c.lineY = x, y
-	ops := append(c.ops, "Td("...)
+	c.ops = append(c.ops, "Td("...)
 	for _, r := range text {
 		if c.letters.add(r) {
 			c.fresh.letters = append(c.fresh.letters, letter{ink.Face, r})
 		}
-		ops = appendEscaped(appendEscaped(ops, byte(r>>8)), byte(r))
+		c.ops = appendEscaped(appendEscaped(c.ops, byte(r>>8)), byte(r))
 	}
-	c.ops = append(ops, ")Tj\n"...)
+	c.ops = append(c.ops, ")Tj\n"...)
 }
 
 func appendEscaped(ops []byte, b byte) []byte {

@@ -32,7 +32,7 @@ type finisher struct {
 	alphas   []uint8
 	language string
 
-	out       *bufio.Writer // keeps its first error
+	out       *bufio.Writer // keeps its first error for Flush
 	written   int
 	fontNames []byte // entries of the resources, as the fonts go by
 }
@@ -89,7 +89,7 @@ func split(file []byte) ([]object, error) {
 
 func (f *finisher) put(parts ...[]byte) {
 	for _, part := range parts {
-		f.out.Write(part)
+		_, _ = f.out.Write(part)
 		f.written += len(part)
 	}
 }

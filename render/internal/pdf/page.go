@@ -80,7 +80,7 @@ func (p *painter) paint(page scene.Page) sheet {
 }
 
 func (p *painter) drain() {
-	p.deflater.Write(p.ops)
+	_, _ = p.deflater.Write(p.ops) // to a buffer
 	p.ops = p.ops[:0]
 }
 

@@ -109,7 +109,7 @@ func (p *packer) write(data []byte) {
 		p.deflater.Reset(&p.out)
 		p.open = true
 	}
-	p.deflater.Write(data)
+	_, _ = p.deflater.Write(data)
 }
 
 // flush ends on a whole byte. What follows makes no reference to what came before.

@@ -2,6 +2,7 @@ package raster
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/binary"
 	"hash/crc32"
@@ -20,7 +21,7 @@ func WritePNG(ctx context.Context, w io.Writer, doc scene.Document) error {
 	if err != nil {
 		return err
 	}
-	out := pngWriter{bufio.NewWriterSize(w, 64<<10)}
+	out := &pngWriter{w: bufio.NewWriterSize(w, 64<<10)}
 	out.header(pic)
 	out.text("Title", doc.Language, doc.Title)
 	out.text("Author", doc.Language, doc.Author)
@@ -35,39 +36,44 @@ func WritePNG(ctx context.Context, w io.Writer, doc scene.Document) error {
 		}
 	}, func(band packedBand) error {
 		sum.extend(band.sum)
-		err := out.chunk("IDAT", before, band.data)
+		out.chunk("IDAT", before, band.data)
 		before = nil
-		return err
+		return out.err
 	})
 	if err != nil {
 		return err
 	}
 	out.chunk("IDAT", binary.BigEndian.AppendUint32([]byte(lastBlock), sum.value()))
 	out.chunk("IEND")
-	return out.Flush()
+	return cmp.Or(out.err, out.w.Flush())
 }
 
-// A pngWriter keeps its first error, and returns it from every later call.
-type pngWriter struct{ *bufio.Writer }
+type pngWriter struct {
+	w   *bufio.Writer
+	err error // the first, since w repeats it
+}
 
-func (w pngWriter) chunk(name string, parts ...[]byte) error {
+func (w *pngWriter) put(parts ...[]byte) {
+	for _, part := range parts {
+		_, w.err = w.w.Write(part)
+	}
+}
+
+func (w *pngWriter) chunk(name string, parts ...[]byte) {
 	length, crc := 0, crc32.ChecksumIEEE([]byte(name))
 	for _, part := range parts {
 		length, crc = length+len(part), crc32.Update(crc, crc32.IEEETable, part)
 	}
-	w.Write(append(bigEndian(length), name...))
-	for _, part := range parts {
-		w.Write(part)
-	}
-	_, err := w.Write(binary.BigEndian.AppendUint32(nil, crc))
-	return err
+	w.put(bigEndian(length), []byte(name))
+	w.put(parts...)
+	w.put(binary.BigEndian.AppendUint32(nil, crc))
 }
 
 func bigEndian(v int) []byte { return binary.BigEndian.AppendUint32(nil, uint32(v)) }
 
-func (w pngWriter) header(pic *picture) {
+func (w *pngWriter) header(pic *picture) {
 	const bits, byMetre, metresToAPoint = 8, 1, 0.0254 / 72
-	w.WriteString("\x89PNG\r\n\x1a\n")
+	w.put([]byte("\x89PNG\r\n\x1a\n"))
 	w.chunk("IHDR", bigEndian(pic.size.X), bigEndian(pic.size.Y), []byte{bits, byte(pic.model.kind), 0, 0, 0})
 	if pic.model.kind == indexed {
 		w.palette(pic.model.palette)
@@ -76,7 +82,7 @@ func (w pngWriter) header(pic *picture) {
 	w.chunk("pHYs", density, density, []byte{byMetre})
 }
 
-func (w pngWriter) palette(palette []scene.Color) {
+func (w *pngWriter) palette(palette []scene.Color) {
 	var colors, alphas []byte
 	translucent := 0
 	for i, c := range palette {
@@ -91,7 +97,7 @@ func (w pngWriter) palette(palette []scene.Color) {
 	}
 }
 
-func (w pngWriter) text(keyword, language, text string) {
+func (w *pngWriter) text(keyword, language, text string) {
 	if text == "" {
 		return
 	}

@@ -33,7 +33,7 @@ func (w *writer) cells(c scene.Cells) error {
 
 // fills asks for hard edges, since soft ones show as seams in a resized picture.
 func (w *writer) fills(c scene.Cells, lattice pixel.Lattice) {
-	w.WriteString("<g shape-rendering=\"crispEdges\">\n")
+	w.put("<g shape-rendering=\"crispEdges\">\n")
 	byFill := make([][]image.Rectangle, len(c.Fills))
 	for r := 0; r < c.Order && w.going(); r++ {
 		c.Row(r, &w.row)
@@ -46,7 +46,7 @@ func (w *writer) fills(c scene.Cells, lattice pixel.Lattice) {
 			byFill[i] = boxes[:0]
 		}
 	}
-	w.WriteString("</g>\n")
+	w.put("</g>\n")
 }
 
 // mosaic embeds the fills as a PNG with a pixel to a cell.
@@ -61,8 +61,8 @@ func (w *writer) mosaic(c scene.Cells, area image.Rectangle) error {
 		return err
 	}
 	encoder.Close()
-	_, err := w.WriteString("\"/>\n")
-	return err
+	w.put("\"/>\n")
+	return nil
 }
 
 func (w *writer) rules(c scene.Cells, lattice pixel.Lattice) {

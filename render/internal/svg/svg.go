@@ -70,9 +70,12 @@ func Write(ctx context.Context, out io.Writer, doc scene.Document) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	w.WriteString("</svg>\n")
+	w.put("</svg>\n")
 	return w.Flush()
 }
+
+// put leaves an error for Flush to report.
+func (w *writer) put(text string) { _, _ = w.WriteString(text) }
 
 // going reports whether the output is still wanted.
 func (w *writer) going() bool {
@@ -91,7 +94,7 @@ func (w *writer) begin(doc scene.Document, page scene.Page) {
 	if doc.Language != "" {
 		fmt.Fprintf(w, ` lang="%s" xml:lang="%[1]s"`, escape(doc.Language))
 	}
-	w.WriteString(">\n")
+	w.put(">\n")
 	if title := cmp.Or(doc.Title, page.Description); title != "" {
 		fmt.Fprintf(w, "<title>%s</title>\n", escape(title))
 	}
@@ -141,20 +144,20 @@ func (w *writer) path(p scene.Path) {
 	if len(p.Segments) == 0 {
 		return
 	}
-	w.WriteString(`<path d="`)
+	w.put(`<path d="`)
 	for i, s := range p.Segments {
 		switch {
 		case s.Verb == scene.Move || i == 0:
-			w.step('M', s.To)
+			w.step("M", s.To)
 		case s.Verb == scene.Line:
-			w.step('L', s.To)
+			w.step("L", s.To)
 		case s.Verb == scene.Curve:
-			w.step('C', s.C1, s.C2, s.To)
+			w.step("C", s.C1, s.C2, s.To)
 		default:
-			w.step('z')
+			w.put("z")
 		}
 	}
-	w.WriteString(`"` + paint("fill", p.Fill))
+	w.put(`"` + paint("fill", p.Fill))
 	if p.Stroke.Width > 0 && p.Stroke.Color.A > 0 {
 		fmt.Fprintf(w, `%s stroke-width="%s" stroke-linecap="round" stroke-linejoin="round"`, paint("stroke", p.Stroke.Color), w.length(p.Stroke.Width))
 		var dashes []string
@@ -165,17 +168,13 @@ func (w *writer) path(p scene.Path) {
 			fmt.Fprintf(w, ` stroke-dasharray="%s"`, strings.Join(dashes, " "))
 		}
 	}
-	w.WriteString("/>\n")
+	w.put("/>\n")
 }
 
-func (w *writer) step(verb byte, points ...scene.Point) {
+func (w *writer) step(verb string, points ...scene.Point) {
 	for _, p := range points {
-		w.WriteByte(verb)
-		w.WriteString(w.length(p.X) + " " + w.length(p.Y))
-		verb = ' '
-	}
-	if len(points) == 0 {
-		w.WriteByte(verb)
+		w.put(verb + w.length(p.X) + " " + w.length(p.Y))
+		verb = " "
 	}
 }
 
