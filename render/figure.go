@@ -97,7 +97,7 @@ func (f *figure) document() (*Document, error) {
 	}
 	f.typeSize = typeset.NumberSize(f.fonts, weight, f.sizedWith...)
 	if f.path {
-		f.typeSize *= pathTypeShare
+		f.typeSize = min(f.typeSize*pathTypeShare, 2*pathTypeReach/math.Hypot(f.numberBox(f.grid)))
 	}
 	if f.grid.Order() <= figureSumsOrders {
 		f.totals = addUpLines(f.grid, f.target)

@@ -34,7 +34,7 @@ func (f *figure) looks() figureLooks {
 	// Only a heat map has many more cells than a million.
 	n := f.grid.Order()
 	chosen := make([]uint8, n*n)
-	all = append(all, f.lookOn(f.tint(f.accentGiven), f.accent, fonts.Bold))
+	all = append(all, f.lookOn(f.tint(f.accentHue), f.accent, fonts.Bold))
 	for c := range f.solved {
 		chosen[c.Row*n+c.Col] = solvedLook
 	}
@@ -81,7 +81,7 @@ func (f *figure) highlightFill(i int) scene.Color {
 	turn := f.highlightTurn(i)
 	usual := f.marker(turn)
 	if turn == 0 && f.Accent.A > 0 {
-		usual = blend(f.paper, f.accentGiven, 0.35)
+		usual = blend(f.paper, f.accentHue, 0.35)
 	}
 	return paintOver(f.paper, f.highlights[i].Color, usual)
 }
@@ -113,11 +113,13 @@ func (f *figure) outlines(grid scene.Cells) []scene.Item {
 	}
 	var items []scene.Item
 	for i, h := range f.highlights {
-		width := max(1, grid.Pitch/40)
+		width := max(min(1, grid.Pitch/24), grid.Pitch/40)
 		path := scene.Path{Stroke: scene.Stroke{Width: width, Color: f.ink}}
 		if f.Theme == Heat {
 			hues := [...]uint32{0xe8112d, 0x000000, 0xff8c00, 0xe040e0, 0x0050ff}
-			width = max(1.5, grid.Pitch/24, grid.Pitch*float64(grid.Order)/600)
+			if width = grid.Pitch / 26; len(grid.Inks) == 0 { // with no numbers to avoid, it can be bold
+				width = max(1.5, width, grid.Pitch*float64(grid.Order)/600)
+			}
 			path.Stroke = scene.Stroke{Width: width, Color: paintOver(f.paper, h.Color, hexColor(hues[f.highlightTurn(i)%len(hues)]))}
 		} else {
 			for _, length := range [][]float64{nil, {4, 3}, {0.01, 2.2}, {7, 2.5, 0.01, 2.5}}[i%4] {
@@ -142,8 +144,14 @@ func (h Highlight) trace(path *scene.Path, grid scene.Cells, width float64) {
 	if !roomy {
 		inset, radius = -width, 0
 	}
+	room := grid.Bounds().Inset(min(width, grid.Bounds().W/2))
+	within := func(x, y float64) scene.Point {
+		return scene.Point{X: min(max(x, room.X), room.Right()), Y: min(max(y, room.Y), room.Bottom())}
+	}
 	around := func(a, b square.Cell) {
-		path.RoundedRect(grid.Cell(a.Row, a.Col).Union(grid.Cell(b.Row, b.Col)).Inset(inset), radius)
+		area := grid.Cell(a.Row, a.Col).Union(grid.Cell(b.Row, b.Col)).Inset(inset)
+		from, to := within(area.X, area.Y), within(area.Right(), area.Bottom())
+		path.RoundedRect(scene.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}, radius)
 	}
 	for _, l := range h.Lines {
 		cells := l.Cells(grid.Order)
@@ -156,8 +164,8 @@ func (h Highlight) trace(path *scene.Path, grid scene.Cells, width float64) {
 			}
 		default:
 			from, to := cellCentre(grid, cells[0]), cellCentre(grid, cells[last])
-			path.MoveTo(from)
-			path.LineTo(to)
+			path.MoveTo(within(from.X, from.Y))
+			path.LineTo(within(to.X, to.Y))
 		}
 	}
 	for _, c := range h.Cells {

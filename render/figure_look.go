@@ -12,6 +12,7 @@ import (
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
 	"example.com/magicsquare.git/render/words"
+	"example.com/magicsquare.git/square"
 )
 
 // A Look is what all figures have in common: size, colours and words.
@@ -94,6 +95,18 @@ func (s studio) prose(size float64) typeset.Style {
 	style := s.style(size, s.ink)
 	style.Stack = true
 	return style
+}
+
+// numberBox returns the room that any number of a grid takes at a size of 1, even in bold.
+func (s studio) numberBox(g *square.Grid) (w, h float64) {
+	for x := range g.Extremes() {
+		box := scene.Rect{}
+		for _, item := range s.prose(1).Bold().Centred(words.Number(x, g.Notation()), scene.Point{}) {
+			box = box.Union(item.Bounds())
+		}
+		w, h = max(w, box.W), max(h, box.H)
+	}
+	return w, h
 }
 
 // lookOn returns the look of a cell with the given fill, which may be zero.

@@ -13,6 +13,7 @@ import (
 const (
 	figurePathOrders = 32
 	pathTypeShare    = 0.54 // of the numbers' usual size
+	pathTypeReach    = 0.19 // from the middle of a ring to the corner of its number, in cells
 	pathRing         = 0.25 // radius, in cells
 	pathClearance    = 0.29 // from the middle of a ring that it passes
 )

@@ -43,7 +43,7 @@ func (l *lesson) toneFill(tone stepTone) scene.Color {
 	case tone == toneGrey:
 		return blend(l.paper, l.ink, 0.12)
 	}
-	return l.tint([...]scene.Color{toneFirst: l.accentGiven, toneSecond: blend(l.second, hexColor(0xff9d00), 0.7), toneThird: hexColor(0x009e73)}[tone])
+	return l.tint([...]scene.Color{toneFirst: l.accentHue, toneSecond: l.secondHue, toneThird: hexColor(0x009e73)}[tone])
 }
 
 // boardNumbers returns the tints and numbers of the whole board, ghosts included.

@@ -5,13 +5,11 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"example.com/magicsquare.git/fonts"
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
-	"example.com/magicsquare.git/render/words"
 	"example.com/magicsquare.git/square"
 )
 
@@ -109,18 +107,8 @@ func (l *lesson) atOrder(n int) (*lesson, error) {
 
 // numberReach returns half the room that the largest number takes, with a little air.
 func (l *lesson) numberReach() scene.Point {
-	style := l.prose(l.typeSize)
-	style.Weight = fonts.Bold
-	var reach scene.Point
-	for x := range l.result.Extremes() {
-		text := words.Number(x, l.notation)
-		height := style.Axis()
-		if strings.Contains(text, "/") {
-			height = 2*height + 0.16*style.Size
-		}
-		reach = scene.Point{X: max(reach.X, style.Line(text).Width/2+0.06), Y: max(reach.Y, height+0.09)}
-	}
-	return reach
+	w, h := l.numberBox(l.result)
+	return scene.Point{X: w*l.typeSize/2 + 0.06, Y: h*l.typeSize/2 + 0.09}
 }
 
 func (l *lesson) isOneDiagram() bool { return l.walks && l.view == Diagram }

@@ -8,6 +8,7 @@ import (
 	"image/draw"
 	"image/gif"
 	"io"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -316,5 +317,42 @@ func TestStepsAsTextListWhatMoves(t *testing.T) {
 		if err := WriteSteps(&b, c.n, c.opts, Text); err != nil || !strings.Contains(b.String(), c.want) {
 			t.Errorf("%v; want %q in\n%s", err, c.want, &b)
 		}
+	}
+}
+
+// Any mix of options gives a picture of the size asked for with all on it, or a
+// refusal whose size, if it names one, works.
+func TestAnyOptionsGiveAPictureOrAHintThatWorks(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	maybe := func(most int) int { return rng.IntN(2) * rng.IntN(most) }
+	for i := range 120 {
+		look := Look{Theme: Theme(rng.IntN(4)), Title: strings.Repeat("Magic 幻方 ", maybe(8)), Caption: strings.Repeat("A caption. ", maybe(20))}
+		if look.Size = maybe(1500); look.Size == 0 {
+			look.Cell = maybe(100)
+		}
+		numbers := square.Progression{Start: square.Int(int64(1 - maybe(2000))), Step: square.Frac(1, int64(1+maybe(12)))}
+		n, view, annotated := 3+rng.IntN(8), View(rng.IntN(6)), FigureOptions{Sums: rng.IntN(3) == 0, Path: rng.IntN(3) == 0, Highlights: figureHighlights(t, "r1,diagonal")[:rng.IntN(2)]}
+		layout := func() (*Document, error) {
+			if view <= Frames {
+				return Steps(min(n, 6), StepsOptions{Look: look, Numbers: numbers, View: view})
+			}
+			g, _ := square.New(n, square.Options{Numbers: numbers})
+			annotated.Look = look
+			return Figure(g, annotated)
+		}
+		d, err := layout()
+		if err != nil {
+			fit := figureRefusal(t, err, AboutSize)
+			look.Size, look.Cell = fit.Size, fit.Cell
+			d = laidOut(t)(layout())
+		}
+		if width, _ := d.Size(); look.Size > 0 && width != look.Size {
+			t.Fatalf("%+v is %d wide", look, width)
+		}
+		t.Run(fmt.Sprint(i), func(t *testing.T) {
+			if checkInside(t, d.scene.Page(0), 0); i%6 == 0 {
+				checkLegible(t, d, d.Pages()/2)
+			}
+		})
 	}
 }

@@ -34,14 +34,14 @@ func (t Theme) String() string {
 // A palette is a theme with the user's own colours worked in. All are opaque,
 // and all but rule are fit for text on paper.
 type palette struct {
-	paper       scene.Color // the background, or what a transparent figure expects to lie on
-	ink, muted  scene.Color
-	rule        scene.Color
-	accent      scene.Color // arrows, paths and what is new
-	second      scene.Color // what must differ from the accent
-	wrong       scene.Color
-	colourless  bool
-	accentGiven scene.Color // before it was made fit for text
+	paper                scene.Color // the background, or what a transparent figure expects to lie on
+	ink, muted           scene.Color
+	rule                 scene.Color
+	accent               scene.Color // arrows, paths and what is new
+	second               scene.Color // what must differ from the accent
+	wrong                scene.Color
+	colourless           bool
+	accentHue, secondHue scene.Color // the hues for tints, not made fit for text
 }
 
 func (l Look) palette() palette {
@@ -57,8 +57,12 @@ func (l Look) palette() palette {
 		p.ink, p.accent, p.second, p.wrong = scene.Grey(0xee), hexColor(0x74b4ff), hexColor(0xffa657), hexColor(0xff8a80)
 	}
 	p.ink = legibleOn(p.paper, paintOver(p.paper, l.Ink, p.ink))
-	p.accentGiven = paintOver(p.paper, l.Accent, p.accent)
-	p.accent, p.second, p.wrong = legibleOn(p.paper, p.accentGiven), legibleOn(p.paper, p.second), legibleOn(p.paper, p.wrong)
+	p.accentHue = paintOver(p.paper, l.Accent, p.accent)
+	p.secondHue = blend(p.second, hexColor(0xff9d00), 0.7)
+	if a := p.accentHue; a.R > a.B && a.G >= a.B && !p.colourless { // a warm accent takes a cool partner
+		p.second, p.secondHue = hexColor(0x2a7de1), hexColor(0x2a7de1)
+	}
+	p.accent, p.second, p.wrong = legibleOn(p.paper, p.accentHue), legibleOn(p.paper, p.second), legibleOn(p.paper, p.wrong)
 	p.rule = blend(p.paper, p.ink, ruleShare)
 	p.muted = legibleOn(p.paper, blend(p.paper, p.ink, mutedShare))
 	return p
