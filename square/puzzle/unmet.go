@@ -42,11 +42,15 @@ type UnmetError struct {
 	Methods []square.Method
 	Count   int // 0 if none is known to work
 
-	cause string
+	cause   string
+	wrapped error
 }
 
 // Error gives the cause, without the suggestions.
 func (e *UnmetError) Error() string { return e.cause }
+
+// Unwrap returns the *square.OrderError behind an order or method at fault, if any.
+func (e *UnmetError) Unwrap() error { return e.wrapped }
 
 func impossible(about Subject, format string, args ...any) *UnmetError {
 	return &UnmetError{About: about, Proved: true, cause: fmt.Sprintf(format, args...)}

@@ -7,128 +7,146 @@ import "math/rand/v2"
 // Magic permutes cells, n² integers whose sum n divides, until they are a magic
 // square in reading order. It reports false if that takes more than the given
 // number of moves. Any arrangement can come up.
+//
+// It works in three stages, none of which undoes the one before: swaps even out
+// the rows; swaps within rows even out the columns; and reordering whole rows
+// and columns brings two right sets of cells on to the diagonals.
 func Magic(cells []int64, n int, rng *rand.Rand, moves int) bool {
-	s := search{n: n, cells: cells, rng: rng, rows: make([]int64, n), cols: make([]int64, n)}
-	for moves > 0 {
-		s.restart()
-		for range min(moves, 12*n*n*n) {
-			if s.solved() {
-				return true
-			}
-			s.move()
-			moves--
+	if n == 4 { // where the stages would leave some of the few squares very rare
+		return Complete(cells, n, rng.Perm(n*n), rng, moves)
+	}
+	s := stages{n: n, cells: cells, rng: rng, moves: moves, excess: make([]int64, n), gains: make([]int64, n+1)}
+	for _, v := range cells {
+		s.total += v
+	}
+	s.total /= int64(n)
+	for ; s.moves > 0; s.moves-- {
+		rng.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
+		if s.evenOut(n, 1, true) && s.evenOut(1, n, false) && s.orderLines() {
+			return true
 		}
 	}
-	return s.solved()
+	return false
 }
 
-// search holds by how much each line exceeds the total.
-type search struct {
-	n          int
-	cells      []int64
-	rng        *rand.Rand
-	rows, cols []int64
-	down, up   int64
+type stages struct {
+	n      int
+	cells  []int64
+	total  int64
+	rng    *rand.Rand
+	moves  int
+	excess []int64 // of each line over the total
+	gains  []int64 // of a swap at each place
 }
 
-func (s *search) restart() {
-	s.rng.Shuffle(len(s.cells), func(i, j int) { s.cells[i], s.cells[j] = s.cells[j], s.cells[i] })
-	var total int64
-	for _, v := range s.cells {
-		total += v
+// evenOut gives the total to each of the lines that start across cells apart
+// and run in steps of along. Unless free, it swaps only cells that are level
+// with each other, which keeps the totals of the crossing lines.
+func (s *stages) evenOut(across, along int, free bool) bool {
+	wrong := 0
+	for line := range s.n {
+		s.excess[line] = -s.total
+		for k := range s.n {
+			s.excess[line] += s.cells[line*across+k*along]
+		}
+		wrong += nonzero(s.excess[line])
 	}
-	total /= int64(s.n)
-	s.down, s.up = -total, -total
-	for i := range s.n {
-		s.rows[i], s.cols[i] = -total, -total
-	}
-	for i, v := range s.cells {
-		s.add(i/s.n, i%s.n, v)
-	}
-}
-
-func (s *search) add(r, c int, v int64) {
-	s.rows[r] += v
-	s.cols[c] += v
-	if r == c {
-		s.down += v
-	}
-	if r+c == s.n-1 {
-		s.up += v
-	}
-}
-
-func (s *search) solved() bool {
-	for i := range s.n {
-		if s.rows[i] != 0 || s.cols[i] != 0 {
+	for patience := 8 * s.n * s.n; wrong > 0; patience-- {
+		if s.moves--; patience == 0 {
 			return false
 		}
+		a, b := s.pair()
+		shift := 0
+		if free {
+			shift = s.rng.IntN(s.n)
+		}
+		facing := func(k int) (x, y *int64) {
+			return &s.cells[a*across+k*along], &s.cells[b*across+(k+shift)%s.n*along]
+		}
+		for k := range s.n {
+			x, y := facing(k)
+			s.gains[k] = *y - *x
+		}
+		wrong -= nonzero(s.excess[a]) + nonzero(s.excess[b])
+		for _, k := range s.bestSwaps(s.excess[a]) {
+			if k < s.n {
+				x, y := facing(k)
+				*x, *y = *y, *x
+				s.excess[a] += s.gains[k]
+				s.excess[b] -= s.gains[k]
+			}
+		}
+		wrong += nonzero(s.excess[a]) + nonzero(s.excess[b])
 	}
-	return s.down == 0 && s.up == 0
+	return true
 }
 
-// move takes a cell of a wrong line and swaps it with the partner that leaves
-// the least error. Now and then it does so even for the worse, to leave a dead end.
-func (s *search) move() {
-	r, c := s.wrongCell()
-	i := r*s.n + c
-	best, least, ties := i, int64(0), 0
-	for r2 := range s.n {
-		for c2 := range s.n {
-			j := r2*s.n + c2
-			if s.cells[j] == s.cells[i] {
-				continue
-			}
-			switch cost := s.cost(r, c, r2, c2, s.cells[j]-s.cells[i]); {
-			case ties == 0 || cost < least:
-				best, least, ties = j, cost, 1
-			case cost == least:
-				if ties++; s.rng.IntN(ties) == 0 {
-					best = j
-				}
+// pair picks a wrong line, and another to pass its excess to: as often as not,
+// one that is wrong too.
+func (s *stages) pair() (a, b int) {
+	nextWrong := func(line int) int {
+		for line == a || s.excess[line] == 0 {
+			line = (line + 1) % s.n
+		}
+		return line
+	}
+	a = -1
+	a = nextWrong(s.rng.IntN(s.n))
+	if b = s.rng.IntN(2 * s.n); b >= s.n || b == a {
+		b = nextWrong(b % s.n)
+	}
+	return a, b
+}
+
+// bestSwaps returns the two places whose gains come nearest to cancelling an
+// excess. Place n gains nothing, and stands for making one swap only.
+func (s *stages) bestSwaps(excess int64) (places [2]int) {
+	least := int64(1 << 62)
+	for i, first := range s.gains {
+		for j, second := range s.gains[:i] {
+			if miss := abs(excess + first + second); miss < least {
+				least, places = miss, [2]int{i, j}
 			}
 		}
 	}
-	if least > 0 && s.rng.IntN(s.n*s.n/2) != 0 {
-		return
-	}
-	gain := s.cells[best] - s.cells[i]
-	s.add(r, c, gain)
-	s.add(best/s.n, best%s.n, -gain)
-	s.cells[i], s.cells[best] = s.cells[best], s.cells[i]
+	return places
 }
 
-func (s *search) wrongCell() (r, c int) {
-	for {
-		r, c = s.rng.IntN(s.n), s.rng.IntN(s.n)
-		if s.rows[r] != 0 || s.cols[c] != 0 || r == c && s.down != 0 || r+c == s.n-1 && s.up != 0 {
-			return r, c
+// orderLines swaps rows, and columns, until both diagonals have the total.
+func (s *stages) orderLines() bool {
+	n := s.n
+	rows, cols := s.rng.Perm(n), s.rng.Perm(n)
+	at := func(r, c int) int64 { return s.cells[rows[r]*n+cols[c]] }
+	down, up := -s.total, -s.total
+	for k := range n {
+		down, up = down+at(k, k), up+at(k, n-1-k)
+	}
+	for patience := n * n * n * n / 2; down != 0 || up != 0; patience-- {
+		if patience == 0 {
+			return false
+		}
+		i, j := s.rng.IntN(n), s.rng.IntN(n)
+		order, downGain := rows, at(i, j)+at(j, i)-at(i, i)-at(j, j)
+		upGain := at(i, n-1-j) + at(j, n-1-i) - at(i, n-1-i) - at(j, n-1-j)
+		if patience%2 == 0 {
+			order, upGain = cols, at(n-1-j, i)+at(n-1-i, j)-at(n-1-i, i)-at(n-1-j, j)
+		}
+		if abs(down+downGain)+abs(up+upGain) <= abs(down)+abs(up) || s.rng.IntN(n*n) < 4 {
+			order[i], order[j] = order[j], order[i]
+			down, up = down+downGain, up+upGain
+		}
+		if patience%n == 0 {
+			s.moves--
 		}
 	}
+	ordered := make([]int64, 0, n*n)
+	for i := range n * n {
+		ordered = append(ordered, at(i/n, i%n))
+	}
+	copy(s.cells, ordered)
+	return true
 }
 
-// cost is the change in error when the first cell gains what the second loses.
-func (s *search) cost(r, c, r2, c2 int, gain int64) int64 {
-	var cost int64
-	if r != r2 {
-		cost += worsening(s.rows[r], gain) + worsening(s.rows[r2], -gain)
-	}
-	if c != c2 {
-		cost += worsening(s.cols[c], gain) + worsening(s.cols[c2], -gain)
-	}
-	return cost + diagonalCost(s.down, gain, r == c, r2 == c2) + diagonalCost(s.up, gain, r+c == s.n-1, r2+c2 == s.n-1)
-}
+func abs(v int64) int64 { return max(v, -v) }
 
-func diagonalCost(excess, gain int64, gains, loses bool) int64 {
-	switch {
-	case gains == loses:
-		return 0
-	case gains:
-		return worsening(excess, gain)
-	}
-	return worsening(excess, -gain)
-}
-
-func worsening(excess, gain int64) int64 {
-	return max(excess+gain, -excess-gain) - max(excess, -excess)
-}
+func nonzero(v int64) int { return int(min(abs(v), 1)) }
