@@ -97,8 +97,32 @@ func (s Style) Centred(text string, at scene.Point) []scene.Item {
 // Axis returns the height of the middle of a digit above the baseline.
 func (s Style) Axis() float64 { return axis(s.Fonts.Digits(s.Weight)) * s.Size }
 
+// width is Line(text).Width, without the work of setting a plain text.
+func (s Style) width(text string) float64 {
+	if s.isPlain(text) && !(s.Stack && strings.Contains(text, "/")) {
+		return s.Fonts.Digits(s.Weight).Width(text) * s.Size
+	}
+	return s.Line(text).Width
+}
+
+// isPlain reports whether a text is printable ASCII in the embedded faces, and
+// so all in the face of the digits.
+func (s Style) isPlain(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return s.Fonts.Own == nil
+}
+
 func (l *Line) addText(s Style, text string) {
-	runs, _ := s.Fonts.Runs(text, s.Weight) // see Check
+	var runs []fonts.Run
+	if text != "" && s.isPlain(text) {
+		runs = []fonts.Run{{Face: s.Fonts.Digits(s.Weight), Text: text}}
+	} else {
+		runs, _ = s.Fonts.Runs(text, s.Weight) // see Check
+	}
 	for _, run := range runs {
 		l.texts = append(l.texts, scene.Text{At: scene.Point{X: l.Width}, Ink: scene.Ink{Face: run.Face, Size: s.Size, Color: s.Color}, Text: run.Text})
 		l.Width += run.Face.Width(run.Text) * s.Size

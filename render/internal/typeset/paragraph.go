@@ -45,11 +45,11 @@ func (s Style) Wrap(text string, width float64) Paragraph {
 		var forced bool
 		word, text, forced, state = uniseg.FirstLineSegmentInString(text, state)
 		bare := strings.TrimRight(word, " \r\n")
-		if visible := s.Line(bare).Width; visible <= width+1e-6 {
-			add(word, visible, visible+s.Line(word[len(bare):]).Width)
+		if visible := s.width(bare); visible <= width+1e-6 {
+			add(word, visible, visible+s.width(word[len(bare):]))
 		} else {
 			for letters := uniseg.NewGraphemes(word); letters.Next(); {
-				w := s.Line(letters.Str()).Width
+				w := s.width(letters.Str())
 				add(letters.Str(), w, w)
 			}
 		}
@@ -72,7 +72,7 @@ func (s Style) Balance(text string, width float64) Paragraph {
 	for rest, state := text, -1; rest != ""; {
 		var word string
 		word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
-		narrow = max(narrow, s.Line(strings.TrimSpace(word)).Width)
+		narrow = max(narrow, s.width(strings.TrimSpace(word)))
 	}
 	for width-narrow > s.Size {
 		middle := (width + narrow) / 2
