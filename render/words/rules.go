@@ -127,7 +127,9 @@ func sorted(numbers []square.Number) []square.Number {
 	if slices.IsSortedFunc(numbers, square.Number.Cmp) {
 		return numbers
 	}
-	return slices.SortedFunc(slices.Values(numbers), square.Number.Cmp)
+	numbers = slices.Clone(numbers)
+	slices.SortFunc(numbers, square.Number.Cmp)
+	return numbers
 }
 
 // isRun reports whether sorted numbers are consecutive integers.

@@ -1,0 +1,58 @@
+package block
+
+import (
+	"math"
+
+	"example.com/magicsquare.git/render/internal/scene"
+	"example.com/magicsquare.git/render/internal/typeset"
+	"example.com/magicsquare.git/render/words"
+	"example.com/magicsquare.git/square"
+)
+
+// A bank is a box of the numbers to use, in rows and columns.
+type bank struct {
+	style              typeset.Style
+	across, down, edge float64 // the room for one number, and around them all
+}
+
+// newBank returns a bank for numbers that at size 1 are no larger than widest.
+func newBank(style typeset.Style, widest typeset.Line) bank {
+	em := style.Size
+	return bank{style, (widest.Width + 0.65) * em, (1.3*widest.Height() - 0.3) * em, 0.3 * em}
+}
+
+// rows returns how many rows hold count numbers: 0 if none would.
+func (b bank) rows(count int, width float64) int {
+	columns := int((width-2*b.edge)/b.across + 1e-9)
+	if columns < 1 {
+		return 0
+	}
+	return Pages(count, columns)
+}
+
+func (b bank) height(count int, width float64) float64 {
+	rows := b.rows(count, width)
+	if rows == 0 {
+		return math.Inf(1)
+	}
+	return float64(rows)*b.down + 2*b.edge
+}
+
+// width returns the least width at which count numbers fit a height.
+func (b bank) width(count int, height float64) float64 {
+	rows := max(int((height-2*b.edge)/b.down), 1)
+	return float64(Pages(count, rows))*b.across + 2*b.edge
+}
+
+// draw spreads numbers evenly over an area that is large enough.
+func (b bank) draw(page *scene.Page, numbers []square.Number, in square.Notation, area scene.Rect) {
+	rows := b.rows(len(numbers), area.W)
+	columns := Pages(len(numbers), rows)
+	page.Add(Outline(area, b.style.Size/2.5))
+	inside := area.Inset(b.edge)
+	across, down := inside.W/float64(columns), inside.H/float64(rows)
+	for i, x := range numbers {
+		at := scene.Point{X: inside.X + (float64(i%columns)+0.5)*across, Y: inside.Y + (float64(i/columns)+0.5)*down}
+		page.Add(b.style.Centred(words.Number(x, in), at)...)
+	}
+}

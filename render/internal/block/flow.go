@@ -1,0 +1,99 @@
+package block
+
+import (
+	"example.com/magicsquare.git/render/internal/scene"
+	"example.com/magicsquare.git/render/internal/typeset"
+)
+
+// A Strip is a band across a page, which is never cut in two.
+type Strip struct {
+	Space  float64 // above it, except at the top of a page
+	Height float64
+	Keep   bool // on the same page as the next, if one page can hold them
+	// From and To are the indexes of the puzzles whose answers start in it.
+	From, To int
+	// Resume, if not nil, gives a heading to put above it at the top of a page.
+	Resume func() Strip
+	Draw   func(page *scene.Page, x, y float64)
+}
+
+// A Column is strips, one below another.
+type Column []Strip
+
+// Height returns the room that the column takes.
+func (c Column) Height() float64 {
+	if len(c) == 0 {
+		return 0
+	}
+	height := -c[0].Space
+	for _, s := range c {
+		height += s.Space + s.Height
+	}
+	return height
+}
+
+// Draw sets the column with its top left corner at x, y.
+func (c Column) Draw(page *scene.Page, x, y float64) {
+	for i, s := range c {
+		if i > 0 {
+			y += s.Space
+		}
+		s.Draw(page, x, y)
+		y += s.Height
+	}
+}
+
+// Break cuts the column into pages of a height. It reports false if some strip
+// is taller than that.
+func (c Column) Break(height float64) ([]Column, bool) {
+	var pages []Column
+	left := 0.0
+	for i, s := range c {
+		need := s.Height
+		if i == 0 || !c[i-1].Keep {
+			if kept := c[i:].kept().Height(); kept <= height {
+				need = kept
+			}
+		}
+		if i > 0 && s.Space+need <= left {
+			pages[len(pages)-1] = append(pages[len(pages)-1], s)
+			left -= s.Space + s.Height
+			continue
+		}
+		page := Column{s}
+		if s.Resume != nil {
+			if headed := (Column{s.Resume(), s}); headed.Height() <= height {
+				page = headed
+			}
+		}
+		if left = height - page.Height(); left < 0 {
+			return nil, false
+		}
+		pages = append(pages, page)
+	}
+	return pages, true
+}
+
+// kept returns the strips at the top that belong together.
+func (c Column) kept() Column {
+	for i, s := range c {
+		if !s.Keep {
+			return c[:i+1]
+		}
+	}
+	return c
+}
+
+// Lines returns a paragraph as strips, which part only if no page holds it whole.
+func Lines(text typeset.Paragraph, width, space float64, align typeset.Align) Column {
+	column := make(Column, len(text))
+	for i, line := range text {
+		column[i] = Strip{Height: line.Height(), Keep: i < len(text)-1, Draw: func(page *scene.Page, x, y float64) {
+			page.Add(text[i:i+1].At(x, y, width, align)...)
+		}}
+	}
+	if len(column) > 0 {
+		column[0].Space = space
+	}
+	return column
+}
