@@ -1,0 +1,205 @@
+package render
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/magicsquare.git/render/internal/block"
+	"example.com/magicsquare.git/render/internal/scene"
+	"example.com/magicsquare.git/render/internal/typeset"
+	"example.com/magicsquare.git/render/words"
+	"example.com/magicsquare.git/square"
+	"example.com/magicsquare.git/square/puzzle"
+)
+
+func (plan *bookPlan) addTitle() error {
+	kit, width := plan.kit, plan.body.W
+	title, ok := kit.Verbatim(3.3).Bold().Fit(plan.Title, width, 2, 2.4*kit.Em)
+	if !ok {
+		title, ok = kit.Verbatim(2.4).Bold().Fit(plan.Title, width, 7, 1.2*kit.Em)
+	}
+	if !ok || title.Height() > 0.5*plan.body.H {
+		return unfitText(AboutTitle, "the title")
+	}
+	subtitle, ok := block.Quiet(kit.Verbatim(1.45)).Fit(plan.Subtitle, width, 5, kit.Em*0.9)
+	if !ok || subtitle.Height() > 0.25*plan.body.H {
+		return unfitText(AboutText, "the subtitle")
+	}
+	author, ok := kit.Verbatim(1.35).Fit(plan.Author, width, 5, kit.Em*0.9)
+	spare := plan.body.H - title.Height() - subtitle.Height() - author.Height()
+	if !ok || spare < 4*kit.Em {
+		return unfitText(AboutText, "the author's name")
+	}
+	plan.pages = append(plan.pages, bookPage{about: sheetJoin(plan.Title, plan.Subtitle, plan.Author), draw: func(page *scene.Page, body scene.Rect) {
+		y := body.Y + 0.16*spare
+		page.Add(title.At(body.X, y, width, typeset.Centre)...)
+		y += title.Height() + 0.02*spare
+		page.Add(subtitle.At(body.X, y, width, typeset.Centre)...)
+		y += subtitle.Height() + 0.13*spare
+		side := min(0.36*spare, 0.5*width)
+		drawBookEmblem(page, body.Centre().X-side/2, y, side)
+		page.Add(author.At(body.X, y+side+0.15*spare, width, typeset.Centre)...)
+	}})
+	return nil
+}
+
+// drawBookEmblem draws the line through the numbers of the 3×3 square, in order.
+func drawBookEmblem(page *scene.Page, x, y, side float64) {
+	pitch := side / 3
+	for i := range 9 {
+		tile := scene.Path{Fill: block.Tint}
+		tile.RoundedRect(scene.Rect{X: x + float64(i%3)*pitch, Y: y + float64(i/3)*pitch, W: pitch, H: pitch}.Inset(pitch/30), pitch/12)
+		page.Add(tile)
+	}
+	line, dots := scene.Path{Stroke: scene.Stroke{Width: max(pitch/36, block.Hairline), Color: block.Black}}, scene.Path{Fill: block.Black}
+	loShu, _ := square.New(3, square.Options{}) // cannot fail
+	for number := range int64(9) {
+		i := slices.Index(loShu.Cells(), square.Int(number+1))
+		at := scene.Point{X: x + (float64(i%3)+0.5)*pitch, Y: y + (float64(i/3)+0.5)*pitch}
+		if number == 0 {
+			line.MoveTo(at)
+		} else {
+			line.LineTo(at)
+		}
+		dots.RoundedRect(scene.Rect{X: at.X, Y: at.Y}.Inset(-pitch/11), pitch/11)
+	}
+	page.Add(line, dots)
+}
+
+func (plan *bookPlan) addCopyright() error {
+	const most = 50000 // bytes: more than any page holds, and not worth wrapping
+	text := strings.TrimSpace(plan.Copyright)
+	for _, ems := range []float64{0.85, 0.75, 0} {
+		style, width := plan.kit.Verbatim(ems), plan.body.W
+		if len(text) > most {
+			break
+		}
+		lines := style.Bold().Wrap(plan.Title, width)
+		lines = append(append(lines, style.Wrap(plan.Subtitle, width)...), style.Wrap(plan.Author, width)...)
+		if text != "" {
+			lines = append(append(lines, style.Line("")), style.Wrap(text, width)...)
+		}
+		if lines.Height() <= plan.body.H {
+			plan.pages = append(plan.pages, bookPage{about: sheetJoin(plan.Title, text), draw: func(page *scene.Page, body scene.Rect) {
+				page.Add(lines.At(body.X, body.Bottom()-lines.Height(), width, typeset.Left)...)
+			}})
+			return nil
+		}
+	}
+	return unfitText(AboutText, "the copyright text")
+}
+
+func (plan *bookPlan) addContents() error {
+	kit := plan.kit
+	column := block.Column{plan.contentsEntry(kit.Say("book.rules"), "", &plan.rulesPage)}
+	for i, section := range plan.sections {
+		column = append(column, plan.contentsEntry(section.name, section.numbers(), &plan.parts[i].opener))
+	}
+	if plan.Key != NoKey {
+		column = append(column, plan.contentsEntry(kit.Say("book.solutions"), "", &plan.solutionsPage))
+	}
+	_, err := plan.addChapter(kit.Say("book.contents"), column)
+	return err
+}
+
+// contentsEntry leads to a page whose index is known by the time it is drawn.
+func (plan *bookPlan) contentsEntry(name, detail string, target *int) block.Strip {
+	kit, width := plan.kit, plan.body.W
+	style := kit.Text(1.1)
+	room := width - style.Line(kit.Widest(strconv.Itoa(MaxPages))).Width - kit.Em
+	title, under := style.Bold().Wrap(name, room), block.Quiet(kit.Text(0.87)).Wrap(detail, room)
+	height := title.Height() + under.Height()
+	return block.Strip{Space: kit.Em, Height: height, Draw: func(page *scene.Page, x, y float64) {
+		last, number := title[len(title)-1], style.Line(strconv.Itoa(*target+1))
+		baseline := y + title.Height() - last.Descent
+		page.Add(title.At(x, y, room, typeset.Left)...)
+		page.Add(number.At(x+width-number.Width, baseline)...)
+		page.Add(under.At(x, y+title.Height(), room, typeset.Left)...)
+		// Counted from the margin, the dots of all entries line up.
+		leader := scene.Path{Fill: block.Soft}
+		for dot := width; dot > last.Width+kit.Em/2; dot -= kit.Em / 2 {
+			if dot < width-number.Width-kit.Em/2 {
+				leader.RoundedRect(scene.Rect{X: x + dot - 1, Y: baseline - 1, W: 1, H: 1}, 0.5)
+			}
+		}
+		if leader.Segments != nil {
+			page.Add(leader)
+		}
+		page.Links = append(page.Links, scene.Link{Area: scene.Rect{X: x, Y: y, W: width, H: height}, Page: *target})
+	}}
+}
+
+func (plan *bookPlan) addRules() error {
+	kit, width := plan.kit, plan.body.W
+	paragraph := func(sentences ...string) block.Column {
+		return block.Lines(kit.Text(1).Wrap(kit.Sentences(sentences...), width), width, 0.6*kit.Em, typeset.Left)
+	}
+	example, ok := plan.example.Example(kit, width, plan.body.H, 1.5)
+	if !ok {
+		return unfitOnPaper("the example")
+	}
+	column := slices.Concat(paragraph(append([]string{kit.Say("book.rules.square")}, plan.taskRules()...)...),
+		paragraph(kit.Say("book.rules.page")), example, plan.levelNotes())
+	plan.rulesPage = plan.turnToRight()
+	_, err := plan.addChapter(kit.Say("book.rules"), column)
+	return err
+}
+
+// taskRules explains the tasks that the book sets.
+func (plan *bookPlan) taskRules() []string {
+	var sentences []string
+	for task, key := range []words.Key{puzzle.Fill: "book.rules.fill", puzzle.Mistake: "book.rules.mistake", puzzle.Arrange: "book.rules.arrange"} {
+		if slices.ContainsFunc(plan.sections, func(s bookSection) bool { return s.Puzzles[0].Task == puzzle.Task(task) }) {
+			sentences = append(sentences, plan.kit.Say(key))
+		}
+	}
+	if slices.Equal(sentences, []string{plan.kit.Say("book.rules.fill")}) {
+		return []string{plan.kit.Say("book.rules.fill.only")}
+	}
+	return sentences
+}
+
+// levelNotes explains the levels up to the book's hardest, since each builds on
+// those before it.
+func (plan *bookPlan) levelNotes() block.Column {
+	kit, width := plan.kit, plan.body.W
+	hardest, indent := puzzle.Unrated, 0.0
+	for _, section := range plan.sections {
+		hardest = max(hardest, section.Puzzles[0].Level)
+	}
+	for _, level := range puzzle.Levels() {
+		indent = max(indent, kit.Text(0.92).Bold().Line(kit.Level(level)).Width+kit.Em)
+	}
+	var column block.Column
+	for _, level := range puzzle.Levels() {
+		if level > hardest {
+			break
+		}
+		name, text := kit.Text(0.92).Bold().Line(kit.Level(level)), kit.Text(0.92).Wrap(bookLevelNote(kit.Voice, level), width-indent)
+		column = append(column, block.Strip{Space: 0.45 * kit.Em, Height: text.Height(), Draw: func(page *scene.Page, x, y float64) {
+			page.Add(name.At(x, y+name.Ascent)...)
+			page.Add(text.At(x+indent, y, width-indent, typeset.Left)...)
+		}})
+	}
+	if column == nil {
+		return nil
+	}
+	heading := block.Lines(kit.Text(1.15).Bold().Wrap(kit.Say("book.levels"), width), width, 1.4*kit.Em, typeset.Left)
+	heading[len(heading)-1].Keep = true
+	return append(heading, column...)
+}
+
+func bookLevelNote(voice block.Voice, level puzzle.Level) string {
+	switch level {
+	case puzzle.Easy:
+		return voice.Say("book.level.easy")
+	case puzzle.Medium:
+		return voice.Say("book.level.medium")
+	case puzzle.Hard:
+		return voice.Say("book.level.hard")
+	case puzzle.Expert:
+		return voice.Say("book.level.expert")
+	}
+	return ""
+}

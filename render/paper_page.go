@@ -1,0 +1,211 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/magicsquare.git/fonts"
+	"example.com/magicsquare.git/render/internal/block"
+	"example.com/magicsquare.git/render/internal/scene"
+	"example.com/magicsquare.git/render/internal/typeset"
+	"example.com/magicsquare.git/render/words"
+	"example.com/magicsquare.git/square/puzzle"
+)
+
+// MaxPerPage is the most puzzles on one page.
+const MaxPerPage = block.MaxPerPage
+
+// A Key is how much a worksheet or a book tells of the answers.
+type Key uint8
+
+// The keys.
+const (
+	Answers Key = iota // the finished squares
+	Worked             // those, and the steps that lead to them
+	NoKey
+)
+
+// Keys lists the keys, the default first.
+func Keys() []Key { return []Key{Answers, Worked, NoKey} }
+
+// String returns "answers", "worked" or "none".
+func (k Key) String() string {
+	if k > NoKey {
+		return fmt.Sprintf("Key(%d)", uint8(k))
+	}
+	return [...]string{"answers", "worked", "none"}[k]
+}
+
+// typeScale returns how much larger type is on this paper than on A4. It grows
+// more slowly than the page, so a larger paper holds more.
+func (p Paper) typeScale() float64 {
+	a4 := Paper{}.orA4()
+	return math.Sqrt(math.Sqrt(p.Width * p.Height / (a4.Width * a4.Height)))
+}
+
+// printable returns the page within the margins of a loose sheet.
+func (p Paper) printable() scene.Rect {
+	return scene.Rect{W: p.Width, H: p.Height}.Inset(max(14*p.typeScale(), 12.5) * paperMM)
+}
+
+func (p Paper) page(description string) scene.Page {
+	return scene.Page{Width: p.Width, Height: p.Height, Background: block.White, Description: description, Items: make([]scene.Item, 0, 96)}
+}
+
+// paperDocument checks the options that all printed matter has, and returns a
+// document with no pages yet.
+func paperDocument(paper Paper, dpi float64, voice block.Voice, title string, texts ...string) (scene.Document, error) {
+	if err := paper.check(); err != nil {
+		return scene.Document{}, err
+	}
+	if dpi = cmp.Or(dpi, 150); !(dpi >= 1 && dpi <= 10000) {
+		return scene.Document{}, &FitError{About: AboutSize, Cause: fmt.Sprintf("a page as a picture takes from 1 to 10,000 dots to the inch, not %v", dpi)}
+	}
+	if err := typeset.Check(voice.Fonts, append(texts[:len(texts):len(texts)], title)...); err != nil {
+		return scene.Document{}, err
+	}
+	return scene.Document{Title: title, Language: voice.String(), Scale: dpi / paperInch, Paper: true}, nil
+}
+
+func paperVoice(language words.Language, font *fonts.Face) block.Voice {
+	return block.Voice{Language: language, Fonts: fonts.Set{Own: font}}
+}
+
+// checkPrintable refuses what neither a worksheet nor a book can be made of.
+func checkPrintable(puzzles []puzzle.Puzzle, example *puzzle.Puzzle, perPage int, key Key) error {
+	switch {
+	case len(puzzles) == 0:
+		return errors.New("there are no puzzles to print")
+	case len(puzzles) > puzzle.MaxCount:
+		return &FitError{About: AboutCount, Cause: fmt.Sprintf("%d puzzles are past the limit of %d for one document", len(puzzles), puzzle.MaxCount)}
+	case perPage < 0 || perPage > MaxPerPage:
+		return &FitError{About: AboutPerPage, Cause: fmt.Sprintf("a page holds from 1 to %d puzzles, not %d", MaxPerPage, perPage)}
+	case key > NoKey:
+		return fmt.Errorf("%v is not a kind of key", key)
+	}
+	for i, p := range puzzles {
+		if err := block.Check(p); err != nil {
+			return fmt.Errorf("puzzle %d %w", i+1, err)
+		}
+	}
+	if example != nil {
+		if err := block.Check(*example); err != nil {
+			return fmt.Errorf("the example %w", err)
+		}
+	}
+	return nil
+}
+
+// surveyExample readies a puzzle for setting as a worked example.
+func surveyExample(ctx context.Context, voice block.Voice, example puzzle.Puzzle) (*block.Set, error) {
+	set, err := block.Survey(ctx, voice, []puzzle.Puzzle{example}, false)
+	if err != nil {
+		return nil, err
+	}
+	return set, set.Explain(ctx)
+}
+
+// keyColumn sets the answers of a set of puzzles, worked or plain.
+func keyColumn(ctx context.Context, set *block.Set, kit block.Kit, key Key, opts block.KeyOptions) (block.Column, error) {
+	if err := set.FindRivals(ctx); err != nil {
+		return nil, err
+	}
+	var column block.Column
+	var fits bool
+	switch {
+	case key == Worked:
+		if err := set.Explain(ctx); err != nil {
+			return nil, err
+		}
+		column, fits = set.Worked(ctx, kit, opts)
+	case opts.Refer == nil:
+		column, fits = set.CompactAnswers(kit, opts)
+	default:
+		column, fits = set.Answers(kit, opts)
+	}
+	if !fits {
+		return nil, unfitOnPaper("the answers")
+	}
+	return column, ctx.Err()
+}
+
+// keyLeastPages returns a number of pages that a key cannot be shorter than,
+// without the work of explaining its puzzles.
+func keyLeastPages(key Key, puzzles int, height float64) int {
+	const leastSolution = 70 // points: a caption and the smallest 3×3
+	if key != Worked {
+		return 0
+	}
+	return puzzles / int(height/leastSolution+1)
+}
+
+func unfitOnPaper(what string) error {
+	return &FitError{About: AboutPaper, Cause: what + " would be too small to read on this paper"}
+}
+
+func unfitPerPage(perPage int) error {
+	if perPage > 1 {
+		return &FitError{About: AboutPerPage, Cause: fmt.Sprintf("%d puzzles to a page would be too small to read", perPage)}
+	}
+	return unfitOnPaper("a puzzle")
+}
+
+func unfitText(about Subject, what string) error {
+	return &FitError{About: about, Cause: what + " is too long for this paper"}
+}
+
+func pastMaxPages() error {
+	return &FitError{About: AboutCount, Cause: fmt.Sprintf("the document would be past the limit of %d pages", MaxPages)}
+}
+
+// offerSettings adds to a FitError the settings with which a layout works.
+func offerSettings(err error, paper Paper, perPage int, lay func(paper Paper, perPage int) error) error {
+	var unfit *FitError
+	if !errors.As(err, &unfit) {
+		return err
+	}
+	switch unfit.About {
+	case AboutPerPage:
+		unfit.PerPage = mostPerPage(perPage-1, func(perPage int) error { return lay(paper, perPage) })
+	case AboutCount:
+		unfit.PerPage = mostPerPage(MaxPerPage, func(perPage int) error { return lay(paper, perPage) })
+	}
+	unfit.Paper = paper.larger(func(other Paper) bool { return lay(other, perPage) == nil })
+	return unfit
+}
+
+// mostPerPage returns the most puzzles to a page that work, or 0.
+func mostPerPage(limit int, lay func(perPage int) error) int {
+	for perPage := limit; perPage > 0; perPage-- {
+		err := lay(perPage)
+		if err == nil {
+			return perPage
+		}
+		if unfit, ok := errors.AsType[*FitError](err); !ok || unfit.About != AboutPerPage {
+			break // fewer would not help
+		}
+	}
+	return 0
+}
+
+// larger names the least paper larger than p that works, if there is one. A
+// name does not say which way up it is, so for a wide p both ways must work.
+func (p Paper) larger(works func(Paper) bool) string {
+	area := func(p Paper) float64 { return p.Width * p.Height }
+	var papers []Paper
+	for _, known := range paperNames {
+		papers = append(papers, known.paper)
+	}
+	papers = append(papers, Paper{420 * paperMM, 594 * paperMM}, Paper{594 * paperMM, 841 * paperMM}, Paper{841 * paperMM, 1189 * paperMM})
+	slices.SortFunc(papers, func(a, b Paper) int { return cmp.Compare(area(a), area(b)) })
+	for _, other := range papers {
+		if area(other) > area(p)+1 && works(other) && (p.Width <= p.Height || works(other.Landscape())) {
+			return other.String()
+		}
+	}
+	return ""
+}

@@ -1,0 +1,200 @@
+package render
+
+import (
+	"context"
+	"sort"
+	"strconv"
+
+	"example.com/magicsquare.git/render/internal/block"
+	"example.com/magicsquare.git/render/internal/scene"
+	"example.com/magicsquare.git/render/internal/typeset"
+)
+
+// A sheetPlan is a job fitted to a paper.
+type sheetPlan struct {
+	*sheetJob
+	paper       Paper
+	kit         block.Kit
+	fields      sheetFields
+	masthead    sheetMasthead
+	instruction []scene.Item
+	body        scene.Rect // below all those
+	board       *block.Board
+
+	// The example is either a panel above the first puzzles, or pages before them.
+	panel        block.Column
+	examplePages []block.Column
+
+	starts []int // the first page of each sheet
+	pages  int
+	key    *sheetKey
+}
+
+func (job *sheetJob) plan(ctx context.Context, paper Paper, perPage int) (*sheetPlan, error) {
+	plan := &sheetPlan{sheetJob: job, paper: paper, kit: job.set.Kit(paper.typeScale(), job.LargePrint)}
+	// Room for a count of pages is left only if they turn out to need one.
+	for _, pages := range []int{1, job.longest + 99} {
+		if err := plan.layHead(pages); err != nil {
+			return nil, err
+		}
+		if err := plan.layBody(min(perPage, job.longest)); err != nil {
+			return nil, err
+		}
+		if len(plan.examplePages) == 0 && plan.board.PerPage >= job.longest {
+			break
+		}
+	}
+	for _, sheet := range job.sheets {
+		plan.starts = append(plan.starts, plan.pages)
+		if plan.pages += plan.length(sheet); job.Duplex {
+			plan.pages += plan.pages % 2
+		}
+	}
+	if plan.pages+keyLeastPages(job.Key, len(job.set.Puzzles), paper.printable().H) > MaxPages {
+		return nil, pastMaxPages()
+	}
+	if job.Key == NoKey {
+		return plan, ctx.Err()
+	}
+	var err error
+	if plan.key, err = plan.layKey(ctx); err == nil && plan.pages+len(plan.key.pages) > MaxPages {
+		err = pastMaxPages()
+	}
+	return plan, err
+}
+
+// layHead sets what stands above the puzzles, on sheets of up to so many pages.
+func (plan *sheetPlan) layHead(pages int) (err error) {
+	area, kit := plan.paper.printable(), plan.kit
+	if plan.fields, err = newSheetFields(kit, area, plan.Names); err != nil {
+		return err
+	}
+	area = sheetBelow(area, plan.fields.bottom+0.9*kit.Em)
+	widest := plan.label(plan.sheets[len(plan.sheets)-1], pages-1, pages)
+	if plan.masthead, err = newSheetMasthead(kit, area, plan.title, 1.9, widest); err != nil {
+		return err
+	}
+	area = sheetBelow(area, plan.masthead.bottom+0.55*kit.Em)
+	var lines typeset.Paragraph
+	if plan.Instruction != "" {
+		const most = 20000 // bytes: more than any page holds, and not worth wrapping
+		if len(plan.Instruction) > most {
+			return unfitText(AboutText, "the instruction")
+		}
+		if lines = kit.Verbatim(1).Wrap(plan.Instruction, area.W); lines.Height() > area.H/2 {
+			return unfitText(AboutText, "the instruction")
+		}
+		lines = append(lines, kit.Text(1).Wrap(plan.set.SharedRules(), area.W)...)
+	} else {
+		lines = instructionLines(plan.set, kit.Text(1), area.W)
+	}
+	plan.instruction = lines.At(area.X, area.Y, area.W, typeset.Left)
+	plan.body = sheetBelow(area, area.Y+lines.Height()+1.1*kit.Em)
+	return nil
+}
+
+// instructionLines starts the rules on a line of their own, if that costs none,
+// and leaves no word alone on the last.
+func instructionLines(set *block.Set, style typeset.Style, width float64) typeset.Paragraph {
+	apart := append(style.Wrap(set.Task(), width), style.Wrap(set.SharedRules(), width)...)
+	lines := style.Wrap(set.Instruction(), width)
+	switch {
+	case len(apart) == len(lines) && set.SharedRules() != "":
+		return apart
+	case lines[len(lines)-1].Width < width/5:
+		return style.Wrap(set.Instruction(), style.Balance(set.Instruction(), width).Width()*0.4+width*0.6)
+	}
+	return lines
+}
+
+// sheetBelow returns the part of an area from y down.
+func sheetBelow(area scene.Rect, y float64) scene.Rect {
+	return scene.Rect{X: area.X, Y: y, W: area.W, H: area.Bottom() - y}
+}
+
+// layBody fits the puzzles, and the example above them if it leaves them room.
+func (plan *sheetPlan) layBody(perPage int) error {
+	opts := block.BoardOptions{Width: plan.body.W, Height: plan.body.H, PerPage: perPage, Most: MaxPerPage,
+		Count: plan.longest, Totals: plan.Totals, LastNumber: plan.longest}
+	var ok bool
+	if plan.board, ok = plan.set.Board(plan.kit, opts); !ok {
+		return unfitPerPage(perPage)
+	}
+	plan.panel, plan.examplePages = nil, nil
+	if plan.example == nil {
+		return nil
+	}
+	if panel, ok := plan.example.Example(plan.kit, plan.body.W-2*plan.padding(), plan.body.H, 1.15); ok && panel.Height() < plan.body.H/2 {
+		plan.panel = panel
+		opts.Height = plan.firstBody().H
+		if board, ok := plan.set.Board(plan.kit, opts); ok && (board.Roomy() || !plan.board.Roomy() || perPage > 0) {
+			plan.board = board
+			return nil
+		}
+		plan.panel = nil
+	}
+	column, ok := plan.example.Example(plan.kit, plan.body.W, plan.body.H, 1.5)
+	if ok {
+		plan.examplePages, ok = column.Break(plan.body.H)
+	}
+	if !ok {
+		return unfitOnPaper("the example")
+	}
+	return nil
+}
+
+// padding is the space between the example and its frame.
+func (plan *sheetPlan) padding() float64 { return 0.7 * plan.kit.Em }
+
+// firstBody returns the room for puzzles below the example's panel.
+func (plan *sheetPlan) firstBody() scene.Rect {
+	return sheetBelow(plan.body, plan.body.Y+plan.panel.Height()+2*plan.padding()+1.1*plan.kit.Em)
+}
+
+// length counts a sheet's printed pages.
+func (plan *sheetPlan) length(sheet pupilSheet) int {
+	return len(plan.examplePages) + block.Pages(sheet.To-sheet.From, plan.board.PerPage)
+}
+
+func (job *sheetJob) sheetLabel(sheet pupilSheet) string {
+	if sheet.number == 0 {
+		return ""
+	}
+	return job.set.Say("sheet.label", strconv.Itoa(sheet.number))
+}
+
+func (plan *sheetPlan) label(sheet pupilSheet, page, pages int) string {
+	return sheetJoin(plan.set.SharedLevel(), plan.sheetLabel(sheet), sheetPageLabel(plan.kit.Voice, page, pages))
+}
+
+func (plan *sheetPlan) page(i int) scene.Page {
+	which := sort.SearchInts(plan.starts, i+1) - 1
+	sheet := plan.sheets[which]
+	i -= plan.starts[which]
+	if i >= plan.length(sheet) {
+		return plan.paper.page(plan.kit.Say("alt.page.blank"))
+	}
+	page := plan.paper.page(plan.kit.Say("alt.page.puzzles", sheetJoin(plan.title, plan.sheetLabel(sheet)), plan.set.Instruction()))
+	if title := sheetJoin(plan.sheetLabel(sheet), sheet.name); i == 0 && title != "" {
+		page.Bookmarks = []scene.Bookmark{{Title: title}}
+	}
+	plan.fields.draw(&page, sheet.name)
+	plan.masthead.draw(&page, plan.label(sheet, i, plan.length(sheet)))
+	page.Add(plan.instruction...)
+	if i < len(plan.examplePages) {
+		page.Description = plan.kit.Say("alt.page.part", plan.title, plan.kit.Say("sheet.example"))
+		plan.examplePages[i].Draw(&page, plan.body.X, plan.body.Y)
+		return page
+	}
+	body := plan.body
+	if i == 0 && plan.panel != nil {
+		pad := plan.padding()
+		page.Add(block.Outline(scene.Rect{X: body.X, Y: body.Y, W: body.W, H: plan.panel.Height() + 2*pad}, pad))
+		plan.panel.Draw(&page, body.X+pad, body.Y+pad)
+		body = plan.firstBody()
+	}
+	puzzles := sheet.Page(i-len(plan.examplePages), plan.board.PerPage)
+	plan.board.Draw(&page, body, puzzles, nil)
+	page.Description = plan.kit.Sentences(page.Description, plan.set.Describe(puzzles))
+	return page
+}
