@@ -1,0 +1,229 @@
+package render
+
+import (
+	"cmp"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/magicsquare.git/render/internal/rendertest"
+	"example.com/magicsquare.git/render/internal/scene"
+	"example.com/magicsquare.git/square"
+	"example.com/magicsquare.git/square/puzzle"
+)
+
+// A paperReader reads a printed page as a solver would. Every character comes
+// from poppler; the scene tells only where the grids, boxes and bars are.
+type paperReader struct {
+	*testing.T
+	rendertest.Page
+	drawn scene.Page
+}
+
+func paperRead(t *testing.T, d *Document) []paperReader {
+	var pages []paperReader
+	for i := range d.Pages() {
+		r := paperReader{T: t, drawn: d.scene.Page(i)}
+		if len(r.drawn.Items) > 0 {
+			r.Page = rendertest.ReadPDF(t, paperWrite(t, d.Page(i), PDF))[0]
+		}
+		for _, item := range paperItems(r.drawn) {
+			if bar, ok := item.(scene.Box); ok && bar.W < 40*bar.H {
+				r.unstack(bar.Rect)
+			}
+		}
+		pages = append(pages, r)
+	}
+	return pages
+}
+
+// unstack joins the words above and below a bar, and a minus before it, into one.
+func (r *paperReader) unstack(bar scene.Rect) {
+	middle, em := bar.Centre(), bar.H/0.06
+	find := func(x, y, within float64) int {
+		return slices.IndexFunc(r.Words, func(w rendertest.Word) bool {
+			return math.Abs(w.Centre().X-x) < within*em && math.Abs(w.Centre().Y-y) < 0.35*em
+		})
+	}
+	num, den := find(middle.X, middle.Y-0.55*em, 0.1), find(middle.X, middle.Y+0.5*em, 0.1)
+	if num < 0 || den < 0 {
+		return // a rule, not a fraction
+	}
+	whole := rendertest.Word{Text: r.Words[num].Text + "/" + r.Words[den].Text, Rect: bar}
+	if sign := find(bar.X-0.35*em, middle.Y, 0.3); sign >= 0 && r.Words[sign].Text == "−" {
+		whole.Text, r.Words[sign].Text = "−"+whole.Text, ""
+	}
+	r.Words[num], r.Words[den].Text = whole, ""
+	r.Words = slices.DeleteFunc(r.Words, func(w rendertest.Word) bool { return w.Text == "" })
+}
+
+// prose returns the words in an area in reading order.
+func (r paperReader) prose(area scene.Rect) string {
+	page := r.Page
+	page.Words = slices.Clone(page.Words)
+	slices.SortStableFunc(page.Words, func(a, b rendertest.Word) int {
+		if d := a.Centre().Y - b.Centre().Y; math.Abs(d) > 4 {
+			return int(d)
+		}
+		return cmp.Compare(a.X, b.X)
+	})
+	return page.TextIn(area)
+}
+
+func (r paperReader) number(text string) *square.Number {
+	x, _, err := square.ParseNumber(text)
+	if err != nil {
+		r.Fatalf("%v, on a page that says %q", err, r.Text())
+	}
+	return &x
+}
+
+// grid reads each cell but its top left corner, where a step's number may be.
+func (r paperReader) grid(cells scene.Cells) *square.Grid {
+	var numbers []square.Number
+	for k := range cells.Order * cells.Order {
+		cell := cells.Cell(k/cells.Order, k%cells.Order)
+		if text := r.TextIn(cell.Inset(cell.W / 4)); text == "" {
+			numbers = append(numbers, square.Blank())
+		} else {
+			numbers = append(numbers, *r.number(text))
+		}
+	}
+	g, _ := square.FromCells(numbers)
+	return g
+}
+
+// rules reads those at the top of the page and those set with one grid.
+func (r paperReader) rules(cells scene.Cells) puzzle.Rules {
+	var rules puzzle.Rules
+	grids, frame := paperGrids(r.drawn), cells.Bounds()
+	own := scene.Rect{X: frame.X, Y: frame.Y, W: r.Width, H: r.Height}
+	for _, other := range grids {
+		if b := other.Bounds(); b.X > frame.Right() {
+			own.W = min(own.W, b.X-own.X)
+		} else if b.Y > frame.Bottom() {
+			own.H = min(own.H, b.Y-own.Y-25)
+		}
+	}
+	if _, total, _ := strings.Cut(r.prose(scene.Rect{X: frame.X, Y: frame.Y - 30, W: frame.W, H: 30}), "Total "); total != "" {
+		rules.Sum = r.number(total)
+	}
+	text := r.prose(scene.Rect{W: r.Width, H: grids[0].Origin.Y})
+	for _, item := range r.drawn.Items {
+		if box, ok := item.(scene.Path); ok && box.Stroke.Width > 0 && paperHolds(own, box.Bounds()) {
+			for number := range strings.FieldsSeq(r.TextIn(box.Bounds())) {
+				rules.Numbers = append(rules.Numbers, *r.number(number))
+			}
+		}
+	}
+	text += " " + r.prose(scene.Rect{X: frame.Right(), Y: own.Y, W: own.Right() - frame.Right(), H: frame.H}) + " " + r.prose(sheetBelow(own, frame.Bottom()))
+	if (len(rules.Numbers) > 0) != strings.Contains(text, "in the box") {
+		r.Errorf("a box of %d numbers goes with %q", len(rules.Numbers), text)
+	}
+	if m := regexp.MustCompile(`Each number from (\S+) to (\S+) must`).FindStringSubmatch(text); m != nil {
+		for x := *r.number(m[1]); x.Cmp(*r.number(m[2])) <= 0; x = x.Add(square.Int(1)) {
+			rules.Numbers = append(rules.Numbers, x)
+		}
+	}
+	if m := regexp.MustCompile(`Use (whole|integer|decimal|fraction|numbers)[a-z (),…012]*?(?: from (\S+) to (\S+)| no less than (\S+)| no greater than (\S+))?\.(?: |$)`).FindStringSubmatch(text); m != nil {
+		rules.Kind = puzzle.Kind(1 + slices.IndexFunc(puzzle.Kinds(), func(k puzzle.Kind) bool { return k.String() == m[1] }))
+		if low := m[2] + m[4]; low != "" {
+			rules.Min = r.number(low)
+		}
+		if high := m[3] + m[5]; high != "" {
+			rules.Max = r.number(high)
+		}
+	}
+	rules.Distinct = strings.Contains(text, "No number may appear twice.")
+	return rules
+}
+
+func paperBatches(t *testing.T) map[string][]puzzle.Puzzle {
+	rising := []puzzle.Part{{Order: 4, Level: puzzle.Easy, Count: 1}, {Order: 4, Level: puzzle.Medium, Count: 1}, {Order: 4, Level: puzzle.Hard, Count: 1}, {Order: 5, Level: puzzle.Expert, Count: 1}}
+	small := []puzzle.Part{{Order: 3, Level: puzzle.Easy, Count: 2}, {Order: 3, Level: puzzle.Medium, Count: 2}, {Order: 3, Level: puzzle.Hard, Count: 2}}
+	batches := map[string][]puzzle.Puzzle{}
+	for name, spec := range map[string]puzzle.Spec{
+		"blanks":    {Parts: []puzzle.Part{{Order: 4, Blanks: 6, Count: 1}}},
+		"class":     {Parts: []puzzle.Part{{Order: 4, Level: puzzle.Medium, Count: 6}}, Copies: 2},
+		"rising":    {Parts: rising},
+		"varied":    {Parts: small},
+		"fractions": {Parts: small, Numbers: puzzle.Numbers{Start: new(square.Frac(-5, 12)), Step: new(square.Frac(1, 6))}},
+		"decimals":  {Parts: rising[:3], Numbers: puzzle.Numbers{Kind: puzzle.Decimal}},
+		"negatives": {Parts: small, Numbers: puzzle.Numbers{Kind: puzzle.Integer, Min: new(square.Int(-20)), Max: new(square.Int(20))}},
+	} {
+		batch, err := puzzle.Generate(t.Context(), spec)
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		batches[name] = batch.Puzzles
+	}
+	bounded := paperSample{order: 4, count: 2, bounded: true, vary: true}.puzzles()
+	batches["bounded"] = append(bounded, paperSample{order: 3, count: 2, list: true}.puzzles()...)
+	return batches
+}
+
+// paperCheckPrint solves each printed puzzle afresh under its printed rules, and
+// holds that against the printed key. The first grids are the puzzles.
+func paperCheckPrint(t *testing.T, pages []paperReader, puzzles []puzzle.Puzzle) {
+	var solved []*square.Grid
+	answered := 0
+	for _, page := range pages {
+		isKey := len(solved) == len(puzzles)
+		for _, cells := range paperGrids(page.drawn) {
+			if isKey {
+				if got := page.grid(cells); got.String() != solved[answered].String() {
+					t.Errorf("the key has %v, but the puzzle gives %v", got, solved[answered])
+				}
+				answered++
+				continue
+			}
+			p, clues, rules := puzzles[len(solved)], page.grid(cells), page.rules(cells)
+			solution, err := puzzle.Solve(t.Context(), clues, rules, puzzle.SolveOptions{})
+			if err != nil || solution.Result != puzzle.One {
+				t.Fatalf("%v under %+v: %v, %v", clues, rules, solution.Result, err)
+			}
+			solved = append(solved, solution.Answers[0])
+			// An ID holds the clues and rules, so nothing was added or left out.
+			printed := p
+			printed.Clues, printed.Rules = clues.WithNotation(p.Clues.Notation()), rules
+			if printed.ID() != p.ID() || !strings.Contains(strings.ReplaceAll(page.Text(), " ", ""), p.ID()) {
+				t.Errorf("%v under %+v, %s, is printed as %v under %+v in %q", p.Clues, p.Rules, p.ID(), clues, rules, page.Text())
+			}
+		}
+	}
+	if answered != len(puzzles) {
+		t.Errorf("%d of %d puzzles are answered", answered, len(puzzles))
+	}
+}
+
+func TestPrintedPuzzlesGiveThePrintedKey(t *testing.T) {
+	rendertest.Need(t, "pdftotext", "qpdf")
+	for name, puzzles := range paperBatches(t) {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			key := Key(len(name) % 2)
+			sheet := sheetOf(t, puzzles, SheetOptions{Key: key}).All
+			rendertest.CheckPDF(t, paperWrite(t, sheet, PDF))
+			paperCheckPrint(t, paperRead(t, sheet), puzzles)
+			if name == "rising" || name == "fractions" {
+				const front = 6 // pages, with the example
+				paperCheckPrint(t, paperRead(t, bookOf(t, puzzles, BookOptions{Paper: paperNamed(t, "6x9in"), Key: 1 - key}))[front:], puzzles)
+			}
+		})
+	}
+}
+
+func TestPosterReadsBack(t *testing.T) {
+	g, _ := square.New(6, square.Options{Numbers: square.Progression{Start: square.Frac(-7, 4), Step: square.Frac(1, 4)}})
+	poster, err := Poster(g, PosterOptions{Title: "Quarters"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	rendertest.CheckPDF(t, paperWrite(t, poster, PDF))
+	page := paperRead(t, poster)[0]
+	if got := page.grid(paperGrids(page.drawn)[0]); got.String() != g.String() || !strings.Contains(page.Text(), "Quarters") {
+		t.Errorf("got %v in %q, want %v", got, page.Text(), g)
+	}
+}
