@@ -1,0 +1,193 @@
+package files
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"syscall"
+
+	"golang.org/x/term"
+)
+
+// An Output is one thing to write.
+type Output struct {
+	Name   string // empty for standard output
+	Binary bool
+	Write  func(io.Writer) error
+}
+
+func (o Output) String() string {
+	if o.Name == "" || o.Name == "-" {
+		return "standard output"
+	}
+	return fmt.Sprintf("%q", o.Name)
+}
+
+// A staged file is written in full beside its place, and waits to be renamed.
+type staged struct {
+	output          Output
+	temporary, path string
+}
+
+// ErrPipeClosed says that the reader of a stream has all that it wants.
+// The other outputs were written.
+var ErrPipeClosed = errors.New("the pipe was closed")
+
+// Write writes the outputs. No file takes its name until all are complete, so
+// a failure leaves those that were there as they were.
+func (s *Set) Write(outputs []Output) error {
+	places, err := s.locateAll(outputs)
+	if err != nil {
+		return err
+	}
+	defer func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.discard()
+	}()
+	var written []string
+	var closed error
+	// Files first: what has gone down a stream cannot be taken back.
+	for _, direct := range []bool{false, true} {
+		for i, o := range outputs {
+			if places[i].direct != direct {
+				continue
+			}
+			switch err := s.writeOne(o, places[i]); {
+			case isClosedPipe(err):
+				closed = ErrPipeClosed
+			case err != nil:
+				return failure(o, err, written, len(outputs))
+			case direct:
+				written = append(written, o.String())
+			}
+		}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for ; len(s.staged) > 0; s.staged = s.staged[1:] {
+		file := s.staged[0]
+		if err := os.Rename(file.temporary, file.path); err != nil {
+			return failure(file.output, err, written, len(outputs))
+		}
+		written = append(written, file.output.String())
+	}
+	return closed
+}
+
+func (s *Set) locateAll(outputs []Output) ([]place, error) {
+	places := make([]place, len(outputs))
+	taken := map[string]bool{}
+	for i, o := range outputs {
+		p, err := s.locate(o.Name)
+		if err != nil {
+			return nil, err
+		}
+		if taken[p.identity()] && p.path != os.DevNull {
+			return nil, &Error{fmt.Sprintf("two outputs would both go to %v", o), "give each a file of its own"}
+		}
+		if p.stream != nil && o.Binary && term.IsTerminal(int(p.stream.Fd())) {
+			return nil, errBinaryToTerminal
+		}
+		places[i], taken[p.identity()] = p, true
+	}
+	return places, nil
+}
+
+var errBinaryToTerminal = &Error{"the output is binary data, which a terminal cannot show", "add -o FILE, or send it to a file or a pipe"}
+
+func (s *Set) writeOne(o Output, p place) error {
+	if p.stream != nil {
+		return fill(p.stream, o)
+	}
+	var f *os.File
+	var err error
+	if p.direct {
+		f, err = os.OpenFile(p.path, os.O_WRONLY|os.O_APPEND, 0)
+	} else {
+		f, err = s.stage(o, p)
+	}
+	if err != nil {
+		return err
+	}
+	if p.direct && o.Binary && term.IsTerminal(int(f.Fd())) {
+		err = errBinaryToTerminal
+	} else {
+		err = fill(f, o)
+	}
+	if closing := f.Close(); err == nil {
+		err = closing
+	}
+	return err
+}
+
+func (s *Set) stage(o Output, p place) (*os.File, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	temporary := filepath.Join(filepath.Dir(p.path), fmt.Sprintf(".magicsquare-%016x.tmp", rand.Uint64()))
+	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return nil, err
+	}
+	s.staged = append(s.staged, staged{o, temporary, p.path})
+	if p.info != nil {
+		_ = f.Chmod(p.info.Mode().Perm()) // some file systems have no modes
+	}
+	return f, nil
+}
+
+func fill(f *os.File, o Output) error {
+	w := bufio.NewWriterSize(f, 64<<10)
+	if err := o.Write(w); err != nil {
+		return err
+	}
+	return w.Flush()
+}
+
+// Abandon removes the unfinished files and stops Write for good, for a program
+// that is about to exit. Any goroutine may call it.
+func (s *Set) Abandon() {
+	s.mu.Lock()
+	s.discard()
+}
+
+func (s *Set) discard() {
+	for _, file := range s.staged {
+		_ = os.Remove(file.temporary) // nothing more can be done
+	}
+	s.staged = nil
+}
+
+func isClosedPipe(err error) bool {
+	const windowsBrokenPipe, windowsNoData = syscall.Errno(109), syscall.Errno(232)
+	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, windowsBrokenPipe) || errors.Is(err, windowsNoData))
+}
+
+// failure words an error of the system, and says which outputs were written.
+// Any other error is the output's own, and passes through.
+func failure(o Output, err error, written []string, outputs int) error {
+	errno, ok := errors.AsType[syscall.Errno](err)
+	if !ok {
+		return err
+	}
+	e := &Error{fmt.Sprintf("cannot write %v: %v", o, errno), "choose another place"}
+	if errno == syscall.ENOSPC {
+		e.Advice = "free some space, or " + e.Advice
+	}
+	const listed = 5
+	switch {
+	case len(written) > listed:
+		e.Cause += fmt.Sprintf("; only the first %d outputs were written", len(written))
+	case len(written) > 0:
+		e.Cause += "; only " + strings.Join(written, ", ") + " was written"
+	case outputs > 1:
+		e.Cause += "; none of the outputs was written"
+	}
+	return e
+}

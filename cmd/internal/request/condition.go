@@ -1,0 +1,104 @@
+package request
+
+import (
+	"slices"
+
+	"example.com/magicsquare.git/render"
+	"example.com/magicsquare.git/square"
+)
+
+// A condition is something that must hold for an option to have any effect.
+// An option without effect is refused, never ignored.
+type condition struct {
+	holds  func(*job) bool
+	cause  string // follows the flag's name
+	advice string
+}
+
+// checkOptions refuses the first option that cannot apply to the job.
+func (j *job) checkOptions() error {
+	for _, o := range Options() {
+		for _, c := range o.needs {
+			if j.has(o.Name) && !c.holds(j) {
+				return &Error{Option: o.Name, Reason: Inapplicable, Cause: o.Name.Flag() + " " + c.cause, Advice: c.advice}
+			}
+		}
+	}
+	return nil
+}
+
+// anyTarget reports whether the main output or the key passes a test.
+func (j *job) anyTarget(test func(target) bool) bool { return slices.ContainsFunc(j.targets, test) }
+
+func inMedium(media ...medium) func(*job) bool {
+	return func(j *job) bool {
+		return j.anyTarget(func(t target) bool { return slices.Contains(media, t.medium) })
+	}
+}
+
+var (
+	built = condition{func(j *job) bool { return !j.has(OptGrid, OptID) },
+		"cannot change a square that is given by --grid or --id", "leave one of them out"}
+	openNumbers = condition{func(j *job) bool { return built.holds(j) || ownRules.holds(j) },
+		"cannot change the numbers of a full grid or of a saved puzzle", "leave it out"}
+	ownRules = condition{func(j *job) bool {
+		return j.subject == ownPuzzles || j.command&judging != 0 && !j.has(OptID)
+	}, "is a rule for a grid of your own, to check, solve or print as a puzzle", "leave it out"}
+	byChance = condition{func(j *job) bool {
+		return j.subject == freshPuzzles ||
+			built.holds(j) && (j.numbers.Method == square.Random || j.has(OptSum, OptNumbers, OptKind, OptMin, OptMax, OptDate))
+	}, "has no effect: nothing here is left to chance", "leave it out, or add --method random"}
+
+	newPuzzles = condition{func(j *job) bool { return j.subject == freshPuzzles },
+		"applies only when new puzzles are made", "ask for them with --level or --blanks, and no ready-made ones in --grid or --id"}
+	anyPuzzles = condition{func(j *job) bool { return j.subject != squares },
+		"applies only to puzzles", "add --level easy or --blanks 6"}
+	roomForKey = condition{func(j *job) bool {
+		main := j.targets[0]
+		return j.has(OptKeyOutput) || main.medium == paper || main.format == render.Text || j.exportsBook() ||
+			j.sheet.Key == render.NoKey && main.format != render.JSON
+	}, "needs a place for the key, and this format has none", "add --key-output FILE"}
+	separableKey = condition{func(j *job) bool {
+		return j.sheet.Key != render.NoKey && (j.command != Book || j.targets[0].medium != paper)
+	}, "has nothing to hold: there is no key, or it is bound into the book", "leave it out"}
+	showsIDs = condition{func(j *job) bool { return j.targets[0].medium != figure && j.targets[0].format != render.JSON },
+		"applies only to pages and text: JSON always has IDs, and a figure never", "leave it out"}
+
+	drawn    = condition{inMedium(figure, paper), "applies only to pictures and PDFs", "add -o square.png or -o square.pdf"}
+	onPaper  = condition{inMedium(paper), "applies only to whole pages", "write a PDF with no figure options, or add --paper a4 to a picture"}
+	asFigure = condition{inMedium(figure), "applies only to a figure, not to text or a whole page", "write a PNG or SVG, as with -o figure.png, and give no --paper"}
+	worded   = condition{func(j *job) bool { return j.command != Make || j.subject != squares || drawn.holds(j) },
+		"has no effect: a square as text has no words", "leave it out"}
+	hasResolution = condition{func(j *job) bool {
+		return j.anyTarget(func(t target) bool { return t.medium == paper && (t.format == render.PNG || t.format == render.GIF) }) ||
+			j.exportsBook() && !j.has(OptSize, OptCell, OptScale)
+	}, "applies only to a page, or a book's puzzles, as PNG", "for a figure, use --scale"}
+
+	animated = condition{func(j *job) bool { return j.targets[0].format == render.GIF && j.inFrames() },
+		"applies only to an animation", "add -o how.gif"}
+	still = condition{func(j *job) bool { return !j.inFrames() },
+		"applies only to one still picture", "leave it out, or write to a name such as how.png"}
+	inSeries = condition{func(j *job) bool {
+		method, err := j.numbers.Method.For(j.orders[0])
+		walks := err != nil || method == square.Siamese || method == square.SiameseBottom
+		return walks && (j.inFrames() || j.view == render.Panels || onPaper.holds(j))
+	}, "applies only to a series of pictures of a Siamese walk", "give an odd order, and --view panels or -o how.gif"}
+)
+
+// beside needs one of the other options to be given.
+func beside(others ...Name) condition {
+	return condition{func(j *job) bool { return j.has(others...) }, "needs " + either(flags(others)), "add that, or leave it out"}
+}
+
+// without needs all of the other options to be absent.
+func without(others ...Name) condition {
+	return condition{func(j *job) bool { return !j.has(others...) }, "cannot go with " + either(flags(others)), "give only one of them"}
+}
+
+func flags(names []Name) []string {
+	var all []string
+	for _, n := range names {
+		all = append(all, n.Flag())
+	}
+	return all
+}

@@ -1,0 +1,163 @@
+// Magicsquare builds magic squares and puzzles, and draws them as text,
+// pictures, worksheets and books. Run it with --help to see how.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"golang.org/x/term"
+
+	"example.com/magicsquare.git/cmd/internal/files"
+	"example.com/magicsquare.git/cmd/internal/request"
+	"example.com/magicsquare.git/render"
+)
+
+// The exit codes.
+const (
+	exitDone        = 0
+	exitNo          = 1 // check or solve answers no
+	exitFailed      = 2
+	exitInterrupted = 130
+)
+
+// errNo is not a failure: the verdict has been written.
+var errNo = errors.New("the answer is no")
+
+func main() {
+	// A closed pipe is then an error like any other, and staged files are seen to.
+	signal.Ignore(syscall.SIGPIPE)
+	switch err := run(os.Args[1:]); {
+	case err == nil, errors.Is(err, files.ErrPipeClosed):
+		os.Exit(exitDone)
+	case errors.Is(err, errNo):
+		os.Exit(exitNo)
+	default:
+		complain(err)
+		os.Exit(exitFailed)
+	}
+}
+
+// complain prints an error, and under it the fix if it has one.
+func complain(err error) {
+	message := "magicsquare: " + err.Error() + "\n"
+	var hinted interface{ Hint() string }
+	if errors.As(err, &hinted) && hinted.Hint() != "" {
+		message += "  " + hinted.Hint() + "\n"
+	}
+	fmt.Fprint(os.Stderr, message)
+}
+
+func run(args []string) error {
+	line, err := parseArguments(args)
+	if err != nil {
+		return err
+	}
+	s := &session{files: &files.Set{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}}
+	if line.answer != "" {
+		return s.files.Write([]files.Output{{Write: func(w io.Writer) error {
+			_, err := io.WriteString(w, line.answer)
+			return err
+		}}})
+	}
+	r, err := request.Parse(line.command, line.settings)
+	if err != nil {
+		return err
+	}
+	if line.command == request.Web {
+		return serve(r.Text(request.OptListen))
+	}
+	s.exitOnInterrupt()
+	if r.NeedsOrder() {
+		return s.readOrders(r)
+	}
+	return s.carryOut(r)
+}
+
+// A session is the command's contact with files and the terminal.
+type session struct {
+	files    *files.Set
+	progress progress
+}
+
+// exitOnInterrupt makes Ctrl-C end the program at once, whatever it is waiting
+// for, and leave no unfinished file.
+func (s *session) exitOnInterrupt() {
+	interrupts := make(chan os.Signal, 1)
+	for _, sig := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+		if !signal.Ignored(sig) { // as under nohup
+			signal.Notify(interrupts, sig)
+		}
+	}
+	go func() {
+		<-interrupts
+		s.files.Abandon()
+		s.progress.stop()
+		fmt.Fprintln(os.Stderr, "magicsquare: interrupted")
+		os.Exit(exitInterrupted)
+	}()
+}
+
+// carryOut runs a request and writes its outputs and notes.
+func (s *session) carryOut(r *request.Request) error {
+	for _, option := range []request.Name{request.OptOutput, request.OptKeyOutput, request.OptSave} {
+		if name := r.Text(option); !strings.Contains(name, "%") {
+			if err := s.files.Check(name); err != nil {
+				return err
+			}
+		}
+	}
+	defer s.progress.stop()
+	ctx := context.Background()
+	result, err := r.Run(ctx, request.Env{Read: s.read, Terminal: isTerminal(os.Stdin), Progress: func(done, total int) {
+		s.progress.show("Making puzzles", done, total)
+	}})
+	if err != nil {
+		return err
+	}
+	err = s.write(ctx, result.Files)
+	s.progress.stop()
+	if err != nil && !errors.Is(err, files.ErrPipeClosed) {
+		return err
+	}
+	if len(result.Notes) > 0 {
+		fmt.Fprintln(os.Stderr, strings.Join(result.Notes, "\n"))
+	}
+	switch {
+	case result.Shortfall != nil:
+		return result.Shortfall
+	case result.No:
+		return errNo
+	}
+	return err
+}
+
+func (s *session) read(option request.Name, name string) ([]byte, error) {
+	if name == "-" && isTerminal(os.Stdin) {
+		fmt.Fprintf(os.Stderr, "Type or paste the %s, then press Ctrl-D (on Windows, Ctrl-Z and Enter).\n", option)
+	}
+	return s.files.Read(name)
+}
+
+func (s *session) write(ctx context.Context, results []request.File) error {
+	outputs := make([]files.Output, len(results))
+	for i, file := range results {
+		outputs[i] = files.Output{Name: file.Path, Binary: !file.Format.IsText() && file.Format != render.SVG, Write: func(w io.Writer) error {
+			if file.Path == "" || strings.HasPrefix(file.Path, "/dev/") {
+				s.progress.stop() // a stream may share the terminal
+			} else {
+				s.progress.show("Writing", i+1, len(results))
+			}
+			return file.Write(ctx, w)
+		}}
+	}
+	return s.files.Write(outputs)
+}
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

@@ -1,0 +1,5 @@
+package main
+
+import "errors"
+
+func serve(string) error { return errors.ErrUnsupported }
