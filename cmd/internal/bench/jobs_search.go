@@ -1,0 +1,201 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/magicsquare.git/square"
+	"example.com/magicsquare.git/square/puzzle"
+)
+
+const gecodeName = "MiniZinc, Gecode's solve time"
+
+func (l *lab) hasGecode() bool {
+	solvers, err := l.output(words("minizinc --solvers"))
+	return err == nil && strings.Contains(string(solvers), "Gecode") && l.installed("MiniZinc", "minizinc", "--version")
+}
+
+// gecode returns every answer, and the time that Gecode says its search took.
+// Starting MiniZinc and compiling the model are not in that.
+func (l *lab) gecode(order int, clues []int) (answers [][]int, took time.Duration, err error) {
+	list, _ := json.Marshal(clues) // integers always do
+	out, err := l.output(words("minizinc --solver gecode --all-solutions --statistics peers/magic.mzn -D n=%d;clues=%s", order, list))
+	if err != nil {
+		return nil, 0, err
+	}
+	for line := range strings.Lines(string(out)) {
+		if answer := []int(nil); json.Unmarshal([]byte(line), &answer) == nil {
+			answers = append(answers, answer)
+		}
+	}
+	found := regexp.MustCompile(`(?s)==========.*solveTime=([\d.]+)\n`).FindSubmatch(out)
+	if found == nil {
+		return nil, 0, fmt.Errorf("no finished search in MiniZinc's output:\n%.1000s", out)
+	}
+	took, err = time.ParseDuration(string(found[1]) + "s")
+	return answers, took, err
+}
+
+func countSquares(l *lab) error {
+	own := l.product(words("solve --order 4 --numbers 1..16 --all"), "own.json", func(file string) error {
+		var found struct{ Answers [][][]int }
+		if err := readJSON(file, &found); err != nil {
+			return err
+		}
+		var answers [][]int
+		for _, rows := range found.Answers {
+			answers = append(answers, slices.Concat(rows...))
+		}
+		return areAllOfOrderFour(answers)
+	})
+	peer := contender{name: gecodeName, once: func() (sample, error) {
+		answers, took, err := l.gecode(4, make([]int, 16))
+		if err == nil {
+			err = areAllOfOrderFour(answers)
+		}
+		return sample{time: took}, err
+	}}
+	_, err := l.versus("Count and list all 7,040 squares of 1..16", own, peer.onlyIf(l.hasGecode()).against(faster(20)))
+	return err
+}
+
+// hardPuzzles returns so many of order 5 and of order 6.
+func (l *lab) hardPuzzles(each int) (all []savedPuzzle, err error) {
+	for order := 5; order <= 6 && err == nil; order++ {
+		var some []savedPuzzle
+		some, err = l.save(words("%d --level hard --count %d --seed 1", order, each), "saved.json")
+		all = append(all, some...)
+	}
+	return all, err
+}
+
+// prover times the library's solver in this process, on one core, under the rule 1..n².
+func (l *lab) prover(puzzles []savedPuzzle) contender {
+	return contender{name: product, once: func() (s sample, err error) {
+		for _, p := range puzzles {
+			var rules puzzle.Rules
+			for i := range p.Order * p.Order {
+				rules.Numbers = append(rules.Numbers, square.Int(int64(i+1)))
+			}
+			clues, start := gridOf(p.Cells), time.Now()
+			solution, err := puzzle.Solve(l.ctx, clues, rules, puzzle.SolveOptions{})
+			s.time += time.Since(start)
+			if err != nil {
+				return s, err
+			}
+			if solution.Result != puzzle.One || solution.Answers[0].String() != gridOf(p.Answer).String() {
+				return s, fmt.Errorf("the solver finds %v answers to %v", solution.Result, clues)
+			}
+		}
+		return s, nil
+	}}
+}
+
+func provePuzzles(l *lab) error {
+	puzzles, err := l.hardPuzzles(100)
+	if err != nil {
+		return err
+	}
+	peer := contender{name: gecodeName, once: func() (s sample, err error) {
+		for _, p := range puzzles {
+			answers, took, err := l.gecode(p.Order, slices.Concat(p.Cells...))
+			if err != nil {
+				return s, err
+			}
+			if s.time += took; len(answers) != 1 || !slices.Equal(answers[0], slices.Concat(p.Answer...)) {
+				return s, fmt.Errorf("the answers to %v are %v, says Gecode", p.Cells, answers)
+			}
+		}
+		return s, nil
+	}}
+	r, err := l.versus("Prove 200 hard 5×5 and 6×6 unique, in process", l.prover(puzzles), peer.atMost(1).onlyIf(l.hasGecode()).against(faster(10)))
+	if err != nil {
+		return err
+	}
+	if puzzles, err = l.hardPuzzles(1000); err != nil {
+		return err
+	}
+	return l.grown("Prove 200 → 2,000 puzzles", r, 10, l.prover(puzzles))
+}
+
+// maker times the making of puzzles of 1..n², and checks that each is as asked and has one answer.
+func (l *lab) maker(order int, level string, count int) contender {
+	return l.product(words("%d --level %s --count %d --seed 1", order, level, count), "own.json", func(file string) error {
+		puzzles, err := readPuzzles(file)
+		if err != nil {
+			return err
+		}
+		if len(puzzles) != count || slices.ContainsFunc(puzzles, func(p savedPuzzle) bool { return p.Order != order || p.Level != level }) {
+			return fmt.Errorf("not %d %s puzzles of order %d", count, level, order)
+		}
+		_, err = l.prover(puzzles).once()
+		return err
+	})
+}
+
+func makePuzzles(l *lab) error {
+	for _, c := range []struct {
+		order int
+		level string
+		count int
+	}{{4, "easy", 1000}, {5, "expert", 100}} {
+		r, err := measure(l.maker(c.order, c.level, c.count))
+		if err != nil {
+			return err
+		}
+		kind := fmt.Sprintf("%s %d×%[2]d", c.level, c.order)
+		rate := showCount(int(float64(c.count) / r.time.Seconds()))
+		l.judge(fmt.Sprintf("Make %s %s: %s a second", showCount(c.count), kind, rate), r, budget{time: 2 * time.Second})
+		task := fmt.Sprintf("Make %s → %s %s", showCount(c.count), showCount(10*c.count), kind)
+		if err := l.grown(task, r, 10, l.maker(c.order, c.level, 10*c.count).atMost(3)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checker times check on a magic square that the product wrote.
+func (l *lab) checker(order int) (contender, error) {
+	_, err := l.output(words("./magicsquare %d -f plain -o grid.txt", order))
+	return l.product(words("check grid.txt"), "own.json", func(file string) error {
+		var verdict struct {
+			Magic bool
+			Sum   int
+		}
+		if err := readJSON(file, &verdict); err != nil {
+			return err
+		}
+		if !verdict.Magic || verdict.Sum != order*(order*order+1)/2 {
+			return fmt.Errorf("the verdict is %+v", verdict)
+		}
+		return nil
+	}), err
+}
+
+func checkLargeGrid(l *lab) error {
+	c, err := l.checker(1001)
+	if err != nil {
+		return err
+	}
+	r, err := l.budgeted("`check`, order 1,001", c, budget{time: time.Second})
+	if err != nil {
+		return err
+	}
+	if c, err = l.checker(2801); err != nil {
+		return err
+	}
+	return l.grown("`check`, order 1,001 → 2,801, near the limit on input", r, cellRatio(1001, 2801), c)
+}
+
+func readJSON[T any](file string, into *T) error {
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(data, into)
+}
