@@ -26,9 +26,9 @@ func (s Setting) String() string {
 		return s.Name.Flag()
 	}
 	if s.Value == "" || strings.HasPrefix(s.Value, "-") && LooksLikeFlag(s.Value) {
-		return s.Name.Flag() + "=" + shellWord(s.Value)
+		return s.Name.Flag() + "=" + ShellWord(s.Value)
 	}
-	return s.Name.Flag() + " " + shellWord(s.Value)
+	return s.Name.Flag() + " " + ShellWord(s.Value)
 }
 
 // LooksLikeFlag reports whether an argument is dashes and then a letter, as a
@@ -38,7 +38,8 @@ func LooksLikeFlag(arg string) bool {
 	return name != arg && strings.IndexFunc(name, unicode.IsLetter) == 0
 }
 
-func shellWord(text string) string {
+// ShellWord quotes a text for a POSIX shell, if it needs that.
+func ShellWord(text string) string {
 	special := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.,:/+", r)
 	}
