@@ -1,5 +1,58 @@
 package main
 
-import "errors"
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"runtime"
+	"syscall"
 
-func serve(string) error { return errors.ErrUnsupported }
+	"example.com/magicsquare.git/cmd/internal/request"
+	"example.com/magicsquare.git/cmd/internal/web"
+)
+
+// serve runs the page until it is interrupted.
+func serve(listen string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait
+
+	listener, moved, err := web.Listen(listen)
+	if err != nil {
+		return &request.Error{Option: request.OptListen, Cause: "--listen: " + err.Error(), Err: err,
+			Advice: "give a free address and port, such as 127.0.0.1:8080, or leave it out"}
+	}
+	defer listener.Close()
+	url := web.URL(listener)
+	if _, err := fmt.Println(url); err != nil {
+		return err
+	}
+	if moved {
+		fmt.Fprintln(os.Stderr, "The usual port is taken, so bookmarks from other runs do not lead to this one.")
+	}
+	if !web.IsLoopback(listener) {
+		fmt.Fprintf(os.Stderr, "Warning: %v is not loopback. Anyone who can reach it can use the page, and pupils' names travel unencrypted.\n", listener.Addr())
+	}
+	if isTerminal(os.Stdout) {
+		fmt.Fprintln(os.Stderr, "If no browser opens, open this address in one. Press Ctrl-C to stop.")
+		go openBrowser(url)
+	}
+	return web.Serve(ctx, listener)
+}
+
+// openBrowser does its best: the address is on the screen in any case.
+func openBrowser(url string) {
+	switch runtime.GOOS {
+	case "darwin":
+		_ = exec.Command("open", url).Run()
+	case "windows":
+		_ = exec.Command("rundll32", "url.dll,FileProtocolHandler", url).Run()
+	default:
+		// With no display, xdg-open would start a text browser in this terminal.
+		if os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != "" || os.Getenv("BROWSER") != "" {
+			_ = exec.Command("xdg-open", url).Run()
+		}
+	}
+}

@@ -1,0 +1,181 @@
+package web
+
+import (
+	"errors"
+	"html"
+	"io/fs"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/magicsquare.git/cmd/internal/request"
+	"example.com/magicsquare.git/render/words"
+)
+
+func planOf(t *testing.T, fields string) plan {
+	t.Helper()
+	return ask[plan](t, "/page/plan", fields, http.StatusOK)
+}
+
+func (p plan) firstPage() string {
+	if p.Paged {
+		return p.Preview + "&page=1"
+	}
+	return p.Preview
+}
+
+func TestEveryPresetPreviewsAndDownloads(t *testing.T) {
+	for _, preset := range presets() {
+		p := planOf(t, "seed=1&preset="+preset.name)
+		if w := send(p.firstPage(), ""); !strings.Contains(w.Body.String(), "<svg") {
+			t.Errorf("%s: %.200s", p.Preview, w.Body)
+		}
+		for _, d := range p.Downloads {
+			if d.Paged {
+				d.URL += "&page=1"
+			}
+			if w := send(d.URL, ""); w.Code != http.StatusOK || !strings.Contains(w.Header().Get("Content-Disposition"), d.Name) {
+				t.Errorf("%s: status %d, %v: %.200s", d.URL, w.Code, w.Header(), w.Body)
+			}
+		}
+	}
+}
+
+// sample returns a value that a user might give to a control, or none.
+func sample(c control, rng *rand.Rand) string {
+	typed := map[string]string{"names": "Ann\nBo", "grid": "2 7 6; 9 5 1; 4 3 8", "date": "2012-03-14", "cells": "r2", "size": "900", "numbers": "1..9"}
+	switch {
+	case c.option == request.OptOrder:
+		return c.choices[rng.IntN(2)]
+	case c.option == request.OptSection:
+		return "4:easy:2"
+	case c.widget == menuWidget && (c.blank == "" || rng.IntN(2) == 0):
+		return c.choices[rng.IntN(len(c.choices))]
+	case c.widget == menuWidget, rng.IntN(5) > 0 && c.option != request.OptSeed:
+		return ""
+	case c.widget == switchWidget:
+		return "true"
+	case typed[c.field()] != "":
+		return typed[c.field()]
+	}
+	return "2"
+}
+
+func TestFormsSendOnlyWhatAppliesAndComeBackFromTheirAddress(t *testing.T) {
+	rng, made := rand.New(rand.NewPCG(1, 2)), 0
+	for range 12 {
+		for _, preset := range presets() {
+			fields := url.Values{presetField: {preset.name}}
+			for _, c := range preset.product.controls() {
+				fields.Set(c.field(), sample(c, rng))
+			}
+			f := formOf(fields, words.English)
+			_, err := f.call().in(f.product.formats(f)[0]).run(t.Context())
+			if err == nil {
+				made++
+			} else if refusal, ok := errors.AsType[*request.Error](err); !ok || refusal.Reason == request.Inapplicable {
+				t.Errorf("%s: %v", f.address(), err)
+			}
+			address, _ := url.Parse(f.address())
+			back := address.Query()
+			if back.Has("names") {
+				t.Errorf("%s holds names", address)
+			}
+			back["names"] = fields["names"]
+			if again := formOf(back, words.English); !reflect.DeepEqual(again.plan(), f.plan()) {
+				t.Errorf("%s:\n%v\n%v", address, f.plan(), again.plan())
+			}
+		}
+	}
+	if made < 25 {
+		t.Errorf("only %d forms made anything", made)
+	}
+}
+
+func TestNamesReachNoAddress(t *testing.T) {
+	p := planOf(t, "preset=class&names=Zelda%0AYusuf")
+	all := p.Address + p.Preview + p.Command + send("/?preset=class&names=Zelda", "").Body.String()
+	for _, d := range p.Downloads {
+		all += d.URL + d.Name
+	}
+	if strings.Contains(all, "Zelda") || !slices.Equal(p.Texts, []string{"names"}) || !slices.Contains(p.Idle, "copies") {
+		t.Errorf("%+v", p)
+	}
+}
+
+func TestErrorsAreInThePagesWords(t *testing.T) {
+	for _, c := range []struct {
+		fields string
+		option request.Name
+		key    words.Key
+		fix    fix
+	}{
+		{"sum=25", "sum", "", fix{Option: "sum", Value: "24"}},
+		{"sum=lots", "sum", "web.error.number", fix{}},
+		{"level=expert", "level", "web.error.level", fix{Option: "level", Value: "hard"}},
+		{"count=0", "count", "web.error.too-small", fix{Option: "count", Value: "1"}},
+		{"count=1&level=easy,medium", "count", "web.error.few-for-levels", fix{Option: "count", Value: "2"}},
+		{"preset=class&copies=400", "copies", "web.error.too-many", fix{}},
+		{"title=%F0%9F%8E%83", "title", "web.error.character", fix{}},
+		{"preset=figure&method=siamese", "method", "web.error.method", fix{Option: "order", Value: "5"}},
+		{"preset=figure&cells=r9", "highlight", "web.error.outside", fix{}},
+		{"preset=figure&date=2003-02-01", "date", "web.error.birthday", fix{}},
+		{"preset=book&section=4:easy:2&section=3:expert:2", "section", "web.error.level", fix{"level", "hard", 2}},
+	} {
+		for _, l := range words.Languages() {
+			got := ask[problem](t, planOf(t, c.fields+"&lang="+l.String()).firstPage(), "", http.StatusBadRequest)
+			opening, _, _ := strings.Cut(l.Say(c.key), "{")
+			if got.Option != c.option || !strings.Contains(got.Message, opening) || c.fix != (fix{}) && !slices.Contains(got.Fixes, c.fix) {
+				t.Errorf("%s in %v: %+v", c.fields, l, got)
+			}
+		}
+	}
+}
+
+func TestThePageSpeaksTheChosenOrTheBrowsersLanguage(t *testing.T) {
+	for _, c := range [][3]string{
+		{"/", "", "en"}, {"/", "fr-CH, zh-CN;q=0.8, en;q=0.5", "zh-Hans"}, {"/", "zh-TW,zh;q=0.9", "zh-Hant"},
+		{"/", "zh-Hant-HK", "zh-Hant"}, {"/", "en-GB,zh", "en"}, {"/?lang=zh-Hans", "en", "zh-Hans"}, {"/?lang=xx", "zh-HK", "zh-Hant"},
+	} {
+		page := html.UnescapeString(send(c[0], "", "Accept-Language", c[1]).Body.String())
+		if !strings.Contains(page, `<html lang="`+c[2]+`">`) || !strings.Contains(page, words.Language(c[2]).Say("web.preset.class")) {
+			t.Errorf("%q: %.60s", c, page)
+		}
+	}
+}
+
+func TestControlsAreOptionsWithWordsForEveryChoice(t *testing.T) {
+	for _, preset := range presets() {
+		for _, c := range preset.product.controls() {
+			if option, _ := request.Lookup(c.option); option.Commands&preset.product.command == 0 {
+				t.Errorf("%s: its command has no option %s", preset.name, c.option)
+			}
+			for _, choice := range c.choices {
+				if choiceName(words.English, c.option, choice) == choice && c.option != request.OptPerPage {
+					t.Errorf("%s=%s has no words", c.option, choice)
+				}
+			}
+		}
+	}
+}
+
+func TestTemplatesSayOnlyWhatHasASentence(t *testing.T) {
+	names, _ := fs.Glob(embedded, "templates/*.html")
+	found := 0
+	for _, name := range names {
+		text, _ := embedded.ReadFile(name)
+		for _, m := range regexp.MustCompile(`\.Say "([^"]+)"`).FindAllStringSubmatch(string(text), -1) {
+			if found++; words.English.Say(words.Key(m[1])) == m[1] {
+				t.Errorf("%s: no sentence for %s", name, m[1])
+			}
+		}
+	}
+	if found == 0 {
+		t.Error("no sentences found")
+	}
+}

@@ -1,0 +1,100 @@
+package web
+
+import (
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/magicsquare.git/square/puzzle"
+)
+
+func judge(t *testing.T, fields string) judgement {
+	t.Helper()
+	return ask[judgement](t, "/page/judge", fields, http.StatusOK)
+}
+
+func cellFields(cells ...string) string { return url.Values{"cell": cells}.Encode() }
+
+// totalsLine writes the totals with a sign after those that are right or wrong.
+func (j judgement) totalsLine() string {
+	var texts []string
+	for _, total := range j.Totals {
+		texts = append(texts, total.Text+map[standing]string{right: "=", wrong: "!"}[total.Standing])
+	}
+	return strings.Join(texts, " ")
+}
+
+func TestTotalsAndTheLikelyWrongCell(t *testing.T) {
+	for _, c := range []struct {
+		fields, totals string
+		standing       standing
+		marks          []mark
+	}{
+		{"grid=4 3 8; 9 5 3; 2 7 6", "15= 17! 15= 15= 15= 17! 15= 15=", wrong, []mark{{2, 3, "1"}}},
+		{"grid=[[8,1,6],[3,5,7],[4,9,2]]", "15= 15= 15= 15= 15= 15= 15= 15=", right, nil},
+		{"sum=1&" + cellFields("3/8", "1/6", "11/24", "", "?", "¼", "", "", ""), "1= 1/4  3/8 1/6 17/24 3/8 11/24", open, nil},
+		{"sum=0&" + cellFields("0,5", "−1", "0.25", "", "", "", "", "", ""), "−0.25!   0.5 −1 0.25 0.5 0.25", open, nil},
+	} {
+		if got := judge(t, c.fields); got.totalsLine() != c.totals || got.Standing != c.standing || !slices.Equal(got.Marks, c.marks) {
+			t.Errorf("%s: %s, %+v", c.fields, got.totalsLine(), got)
+		}
+	}
+}
+
+func TestHintsAndAnswers(t *testing.T) {
+	const grid = "grid=_ _ 1 _; _ 4 _ _; 2 _ _ _; _ _ _ 3"
+	if got := judge(t, "ask=answer&numbers=1..16&"+grid); len(got.Answers) != 2 || got.Answers[0][2] != "1" {
+		t.Errorf("%+v", got)
+	}
+	if got := judge(t, "ask=hint&sum=15&grid=_ 1 6; 3 5 7; 4 9 2"); len(got.Answers) != 0 || !strings.Contains(got.Sentences[0], "= 8") {
+		t.Errorf("%+v", got)
+	}
+	if got := judge(t, "ask=answer&sum=16&grid=_ 1 6; 3 5 7; 4 9 2"); len(got.Answers) != 0 || got.Standing != wrong {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestAnIDBringsUpItsKeyAndMarksAnAttempt(t *testing.T) {
+	saved, err := puzzle.Read(t.Context(), send("/make?order=4&level=medium&kind=integer&seed=3&format=json", "").Body.Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	id, clues, answer := "id="+strings.ToLower(saved[0].ID())+"&", cellTexts(saved[0].Clues), cellTexts(saved[0].Answer)
+	if got := judge(t, id+"ask=key"); !slices.Equal(got.Cells, clues) || !slices.Equal(got.Answers[0], answer) || got.Rules == "" {
+		t.Errorf("key: %+v", got)
+	}
+	if got := judge(t, id+cellFields(answer...)); got.Standing != right {
+		t.Errorf("the answer: %+v", got)
+	}
+	gap, attempt := slices.Index(clues, ""), slices.Clone(answer)
+	attempt[gap] = ""
+	if got := judge(t, id+"ask=hint&"+cellFields(attempt...)); !strings.Contains(got.Sentences[0], answer[gap]) {
+		t.Errorf("a hint for %s: %+v", answer[gap], got)
+	}
+	attempt[gap] = "999"
+	if got := judge(t, id+cellFields(attempt...)); got.Standing != wrong || !slices.Equal(got.Marks, []mark{{Row: gap/4 + 1, Column: gap%4 + 1}}) {
+		t.Errorf("a slip: %+v", got)
+	}
+	if got := judge(t, id+"grid=8 1 6; 3 5 7; 4 9 2"); got.ID != "" || got.Standing != right {
+		t.Errorf("another size: %+v", got)
+	}
+}
+
+func TestWhatCannotBeJudgedNamesItsControl(t *testing.T) {
+	for fields, want := range map[string]problem{
+		cellFields("1", "2", "three", "4"):      {Option: "grid", Row: 2, Column: 1},
+		cellFields("1", "2", "3"):               {Option: "grid"},
+		"grid=" + strings.Repeat("1 ", 21*21):   {Option: "grid"},
+		"ask=key&id=":                           {Option: "id"},
+		"ask=key&id=NOT-AN-ID":                  {Option: "id"},
+		"sum=many&cell=":                        {Option: "sum"},
+		"numbers=1..4&grid=8 1 6; 3 5 7; 4 9 2": {Option: "numbers"},
+	} {
+		got := ask[problem](t, "/page/judge", fields, http.StatusBadRequest)
+		if got.Option != want.Option || got.Row != want.Row || got.Column != want.Column || strings.Contains(got.Message, "--") {
+			t.Errorf("%.40s: %+v", fields, got)
+		}
+	}
+}

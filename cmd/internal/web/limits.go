@@ -1,0 +1,93 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"time"
+
+	"example.com/magicsquare.git/cmd/internal/request"
+)
+
+// The limits of one request. docs/web.md states them.
+const (
+	maxOrder   = 1001
+	maxPuzzles = 2000
+	maxPages   = 500
+	maxPixels  = 1 << 26
+	maxAnswers = 10000
+
+	maxHeader = 256 << 10
+	maxBody   = 1 << 20
+	maxReply  = 16 << 20
+
+	maxAdmitted  = 64 // requests being read, waiting, at work or being answered
+	waitTime     = 10 * time.Second
+	workTime     = 30 * time.Second
+	transferTime = 30 * time.Second
+)
+
+var (
+	errBusy      = errors.New("the server is busy: try again in a moment")
+	errLongWork  = fmt.Errorf("the work is past this server's limit of %v: ask for less, or use the command", workTime)
+	errLongBody  = fmt.Errorf("the request is past this server's limit of %d MB: send less, or use the command", maxBody>>20)
+	errLongReply = fmt.Errorf("the output is past this server's limit of %d MB: ask for less, or use the command", maxReply>>20)
+)
+
+func requestLimits() request.Limits {
+	return request.Limits{Order: maxOrder, Puzzles: maxPuzzles, Pages: maxPages, Pixels: maxPixels, Answers: maxAnswers}
+}
+
+// A gate bounds the requests that hold memory, and the fewer that use the processor.
+type gate struct {
+	places, workers    chan struct{}
+	waitTime, workTime time.Duration
+}
+
+func newGate() *gate {
+	// A few more than a small machine has cores, so that one long job holds up no preview.
+	workers := max(4, runtime.GOMAXPROCS(0))
+	return &gate{make(chan struct{}, maxAdmitted), make(chan struct{}, workers), waitTime, workTime}
+}
+
+// admit runs serve if there is a place for one more request.
+func (g *gate) admit(serve func() error) error {
+	select {
+	case g.places <- struct{}{}:
+		defer func() { <-g.places }()
+		return serve()
+	default:
+		return errBusy
+	}
+}
+
+// work runs job when its turn comes, for no longer than a request may take.
+func (g *gate) work(ctx context.Context, job func(context.Context) error) error {
+	select {
+	case g.workers <- struct{}{}:
+		defer func() { <-g.workers }()
+	case <-time.After(g.waitTime):
+		return errBusy
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, g.workTime, errLongWork)
+	defer cancel()
+	err := job(ctx)
+	if err != nil && ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
+}
+
+// A replyBuffer holds a whole output, so that a failure is never sent as half a file.
+type replyBuffer struct{ data bytes.Buffer }
+
+func (b *replyBuffer) Write(p []byte) (int, error) {
+	if b.data.Len()+len(p) > maxReply {
+		return 0, errLongReply
+	}
+	return b.data.Write(p)
+}

@@ -1,0 +1,138 @@
+package web
+
+import (
+	"bytes"
+	"net/http"
+	"slices"
+	"strings"
+
+	"example.com/magicsquare.git/cmd/internal/request"
+	"example.com/magicsquare.git/render/words"
+)
+
+// A pageView is what the templates show.
+type pageView struct {
+	words.Language
+	Languages []words.Language
+	Presets   []choiceView
+	Reroll    words.Key
+	Rows      []rowView
+	Folded    []groupView
+	Board     rowView // the size and total of the grid to check
+	Rules     []rowView
+}
+
+type groupView struct {
+	Heading string
+	Rows    []rowView
+}
+
+type rowView []controlView
+
+type controlView struct {
+	words.Language
+	Widget             widget
+	ID, Field          string
+	Option             request.Name
+	Label, Hint, Blank string
+	Value              string
+	Choices            []choiceView
+	Sections           []sectionView
+	Idle               bool
+}
+
+type choiceView struct {
+	Value, Label string
+	Chosen       bool
+}
+
+type sectionView struct {
+	words.Language
+	Orders, Levels []choiceView
+	Count          string
+}
+
+func (s *server) showPage(w http.ResponseWriter, r *http.Request) {
+	fields := r.URL.Query()
+	fields.Del(string(request.OptNames))
+	f := formOf(fields, languageOf(r, fields.Get(string(request.OptLang))))
+	var page bytes.Buffer
+	if err := s.templates.ExecuteTemplate(&page, "page.html", f.view()); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	_, _ = page.WriteTo(w) // fails only if the client has gone
+}
+
+func (f form) view() pageView {
+	l := f.language
+	checking := form{language: l}
+	rules := checking.viewRows("check", ruleRows())
+	v := pageView{
+		Language: l, Languages: words.Languages(), Reroll: f.product.reroll, Rows: f.viewRows("make", f.product.rows),
+		Board: append(rowView{checking.viewControl("check", orderControl(10))}, rules[0]...), Rules: rules[1:],
+	}
+	for _, p := range presets() {
+		v.Presets = append(v.Presets, choiceView{p.name, l.Say(p.label), p.name == f.name})
+	}
+	for _, g := range f.product.folded {
+		v.Folded = append(v.Folded, groupView{l.Say(g.heading), f.viewRows("make", g.rows)})
+	}
+	return v
+}
+
+func (f form) viewRows(tab string, rows []row) []rowView {
+	views := make([]rowView, len(rows))
+	for i, controls := range rows {
+		for _, c := range controls {
+			views[i] = append(views[i], f.viewControl(tab, c))
+		}
+	}
+	return views
+}
+
+func (f form) viewControl(tab string, c control) controlView {
+	l := f.language
+	v := controlView{
+		Language: l, Widget: c.widget, ID: tab + "-" + c.field(), Field: c.field(), Option: c.option,
+		Label: l.Say(c.label), Hint: l.Say(c.hint), Blank: l.Say(c.blank), Value: f.values.Get(c.field()), Idle: !f.uses(c),
+	}
+	switch c.widget {
+	case menuWidget:
+		v.Choices = viewChoices(l, c, v.Value)
+	case sectionsWidget:
+		// Even a bad address leaves a section to mend and to copy.
+		sections := f.filled(c)
+		if len(sections) == 0 {
+			sections = f.initial[c.field()]
+		}
+		for _, section := range sections {
+			order, rest, _ := strings.Cut(section, ":")
+			level, count, _ := strings.Cut(rest, ":")
+			v.Sections = append(v.Sections, sectionView{l, viewChoices(l, orderControl(10), order), viewChoices(l, plain(request.OptLevel, ""), level), count})
+		}
+	default:
+	}
+	return v
+}
+
+// viewChoices lists a menu's choices, and the chosen value too if it is none of them.
+func viewChoices(l words.Language, c control, chosen string) []choiceView {
+	var views []choiceView
+	if c.blank != "" {
+		views = append(views, choiceView{"", l.Say(c.blank), chosen == ""})
+	}
+	if chosen != "" && !slices.Contains(c.choices, chosen) {
+		c = c.offering(chosen)
+	}
+	for _, choice := range c.choices {
+		views = append(views, choiceView{choice, choiceName(l, c.option, choice), choice == chosen})
+	}
+	return views
+}
+
+// IsOn reports whether a switch is on, as the command would read its value.
+func (v controlView) IsOn() bool {
+	return !slices.Contains([]string{"", "false", "off", "no", "0"}, strings.ToLower(v.Value))
+}
