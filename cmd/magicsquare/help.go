@@ -45,7 +45,8 @@ func topics() map[request.Command]topic {
 			"--order 3 --numbers 1..9 --all",
 		}},
 		request.Book: {"", "a puzzle book, ready for print on demand", []string{
-			"--section 3:easy:20 --section 4:hard:40 --paper 6x9in -o b.pdf",
+			"--section 3:easy:20 --section 4:hard:40 -o book.pdf",
+			"--section 5:expert:50 --paper 6x9in -o pocket.pdf",
 			"--section 4:medium:12 -o 'puzzle-%d.png'",
 		}},
 		request.Web: {"", "the same, in a browser", []string{""}},

@@ -64,10 +64,11 @@ var (
 	showsIDs = condition{func(j *job) bool { return j.targets[0].medium != figure && j.targets[0].format != render.JSON },
 		"applies only to pages and text: JSON always has IDs, and a figure never", "leave it out"}
 
-	drawn    = condition{inMedium(figure, paper), "applies only to pictures and PDFs", "add -o square.png or -o square.pdf"}
-	onPaper  = condition{inMedium(paper), "applies only to whole pages", "write a PDF with no figure options, or add --paper a4 to a picture"}
-	asFigure = condition{inMedium(figure), "applies only to a figure, not to text or a whole page", "write a PNG or SVG, as with -o figure.png, and give no --paper"}
-	worded   = condition{func(j *job) bool { return j.command != Make || j.subject != squares || drawn.holds(j) },
+	drawn     = condition{inMedium(figure, paper), "applies only to pictures and PDFs", "add -o square.png or -o square.pdf"}
+	mainDrawn = condition{func(j *job) bool { return j.targets[0].medium != plainText }, drawn.cause, drawn.advice}
+	onPaper   = condition{inMedium(paper), "applies only to whole pages", "write a PDF with no figure options, or add --paper a4 to a picture"}
+	asFigure  = condition{inMedium(figure), "applies only to a figure, not to text or a whole page", "write a PNG or SVG, as with -o figure.png, and give no --paper"}
+	worded    = condition{func(j *job) bool { return j.command != Make || j.subject != squares || drawn.holds(j) },
 		"has no effect: a square as text has no words", "leave it out"}
 	hasResolution = condition{func(j *job) bool {
 		return j.anyTarget(func(t target) bool { return t.medium == paper && (t.format == render.PNG || t.format == render.GIF) }) ||

@@ -75,6 +75,7 @@ func (j *job) explainUnmet(refusal *Error, e *puzzle.UnmetError) {
 	suggest(refusal, OptKind, puzzle.Kind.String, e.Kinds...)
 	suggest(refusal, OptBlanks, strconv.Itoa, e.Blanks...)
 	suggest(refusal, OptLevel, puzzle.Level.String, e.Levels...)
+	suggest(refusal, OptMethod, square.Method.String, e.Methods...)
 	suggest(refusal, OptCount, strconv.Itoa, e.Count)
 }
 
@@ -90,7 +91,10 @@ func (j *job) explainFit(refusal *Error, e *render.FitError) {
 	suggest(refusal, OptPaper, strings.Clone, e.Paper)
 	suggest(refusal, OptSize, strconv.Itoa, e.Size)
 	suggest(refusal, OptCell, strconv.Itoa, e.Cell)
-	suggest(refusal, OptOrder, strconv.Itoa, e.Order)
+	suggest(refusal, OptOrder, strconv.Itoa, j.orderAtMost(e.Order))
+	if j.command == Make && asFigure.holds(j) && j.subject == squares && j.figure.Theme != render.Heat && (e.Size > j.figure.Size || e.Cell > j.figure.Cell || e.Order > 0) {
+		refusal.Try = append(refusal.Try, Setting{OptTheme, render.Heat.String()})
+	}
 	switch {
 	case e.About == render.AboutTitle || e.About == render.AboutText || e.About == render.AboutNames:
 		refusal.Advice = "a shorter text"
@@ -100,6 +104,16 @@ func (j *job) explainFit(refusal *Error, e *render.FitError) {
 	if len(refusal.Try) == 0 && refusal.Advice != "" {
 		refusal.Advice = "try " + refusal.Advice
 	}
+}
+
+// orderAtMost returns the largest order up to a bound that the method takes, or 0.
+func (j *job) orderAtMost(order int) int {
+	for ; order > 0 && !j.has(OptGrid, OptID); order-- {
+		if _, err := j.numbers.Method.For(order); err == nil {
+			return order
+		}
+	}
+	return 0
 }
 
 func (j *job) explainCharacter(refusal *Error, e *fonts.CharacterError) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/magicsquare.git/render"
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
 )
@@ -114,7 +115,7 @@ func (j *job) checkRoom(parts []puzzle.Part) error {
 	if err := j.checkCount(each * copies); err != nil || !onPaper.holds(j) {
 		return err
 	}
-	perPage := cmp.Or(j.sheet.PerPage, mostPerPage)
+	perPage := cmp.Or(j.sheet.PerPage, render.MaxPerPage)
 	least := copies * ((each + perPage - 1) / perPage)
 	return pastLimit(cmp.Or(j.firstOf(OptSection, OptCopies, OptNames), OptCount), "the least number of pages", least, j.pageLimit())
 }

@@ -174,7 +174,7 @@ func outputOptions() []Option {
 			choice(render.Formats, func(r *Request) *render.Format { return &r.format })).short("f"),
 		option(OptOutput, "FILE", drawing|judging, "write to a file; %d in its name numbers one file for each puzzle, page or step", asTyped()).short("o"),
 		option(OptPage, "N", drawing, "write only the Nth page, puzzle or step",
-			integer(1, puzzle.MaxCount, func(r *Request) *int { return &r.page }), drawn),
+			integer(1, puzzle.MaxCount, func(r *Request) *int { return &r.page }), mainDrawn),
 		option(OptTitle, "TEXT", drawing, "the title", text(func(r *Request) *string { return &r.figure.Title }), drawn),
 		option(OptLang, "L", drawing|judging, "the language: {choices}",
 			choice(words.Languages, func(r *Request) *words.Language { return &r.figure.Language }), worded),
@@ -182,15 +182,13 @@ func outputOptions() []Option {
 	}
 }
 
-const mostPerPage = 12
-
 func pageOptions() []Option {
 	return []Option{
 		option(OptPaper, "P", drawing, "{choices}, or a size such as 6x9in or 148x210mm; makes a picture a whole page",
 			value{set: setPaper, choices: render.Papers}, drawn),
 		option("landscape", "", drawing, "turn the paper on its side", toggle(func(r *Request) *bool { return &r.landscape }), onPaper),
 		option(OptPerPage, "N", puzzling, "puzzles on a page, 1 to 12 (default: what fits well)",
-			integer(1, mostPerPage, func(r *Request) *int { return &r.sheet.PerPage }), anyPuzzles, onPaper),
+			integer(1, render.MaxPerPage, func(r *Request) *int { return &r.sheet.PerPage }), anyPuzzles, onPaper),
 		option(OptInstruction, "TEXT", Make, "your own instruction",
 			text(func(r *Request) *string { return &r.sheet.Instruction }), anyPuzzles, onPaper),
 		option(OptExample, "", Make, "start with a worked example", toggle(nil), anyPuzzles, onPaper),
@@ -225,7 +223,7 @@ func figureOptions() []Option {
 		option(OptHighlight, "WHAT", Make, "tint r2, c3, r2c3 or diagonals; r2:gold chooses the colour", value{set: addHighlight}, asFigure).repeatable(),
 		option("sums", "", Make, "put each line's total in the margin", toggle(func(r *Request) *bool { return &r.figure.Sums }), asFigure),
 		option("path", "", Make, "draw the line from the smallest number to the largest", toggle(func(r *Request) *bool { return &r.figure.Path }), asFigure),
-		option(OptAlt, "", Make|Steps, "print alt text for the picture", toggle(func(r *Request) *bool { return &r.alt }), drawn),
+		option(OptAlt, "", Make|Steps, "print alt text for the picture", toggle(func(r *Request) *bool { return &r.alt }), mainDrawn),
 	}
 }
 

@@ -105,11 +105,12 @@ func (j *job) deliver(t target, s series) error {
 	addPiece := func(i int) {
 		add(numbered(t.path, first+i), func() (content, error) { return s.piece(i) })
 	}
-	shown := 0
+	// A key that has a picture for each puzzle follows the choice of one.
+	shown, chosen := 0, j.page > 0 && (t.option == OptOutput || t.medium == figure)
 	switch {
-	case j.page > s.count:
+	case chosen && j.page > s.count:
 		return &Error{Option: OptPage, Reason: PastLimit, Cause: fmt.Sprintf("--page %d is past the last", j.page), Try: []Setting{{OptPage, strconv.Itoa(s.count)}}}
-	case j.page > 0:
+	case chosen:
 		shown = j.page - 1
 		addPiece(shown)
 	case isNumbered(t.path) || s.count == 1 && s.whole == nil:

@@ -71,7 +71,7 @@ func (j *job) puzzlePages(ctx context.Context, t target) (*render.Document, erro
 		book := j.book
 		book.Title, book.Language, book.Font = look.Title, look.Language, look.Font
 		book.Paper, book.PerPage, book.DPI, book.LargePrint = sheet.Paper, sheet.PerPage, sheet.DPI, sheet.LargePrint
-		book.Key, book.NoIDs, book.Example = sheet.Key, sheet.NoIDs, sheet.Example
+		book.Key, book.NoIDs, book.Example, book.Seed = sheet.Key, sheet.NoIDs, sheet.Example, sheet.Seed
 		return render.Book(ctx, j.puzzles, book)
 	}
 	// A page as a picture comes with its key only on request.
@@ -101,7 +101,7 @@ func (j *job) puzzleFigures(t target) series {
 	}
 	puzzles := j.everyCopy()
 	return picturesOf(len(puzzles), t, func(i int) (*render.Document, error) {
-		return render.PuzzleFigure(puzzles[i], t.option == OptKeyOutput, opts)
+		return render.PuzzleFigure(puzzles[i], t.option == OptKeyOutput && puzzles[i].Answer != nil, opts)
 	})
 }
 

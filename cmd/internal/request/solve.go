@@ -82,14 +82,13 @@ func (j *job) solveOne(ctx context.Context, p puzzle.Puzzle) (solved, error) {
 	clues, most := gaps(p), cmp.Or(j.env.Limits.Answers, MaxAnswers)
 	opts := puzzle.SolveOptions{AssumeNormal: j.subject != knownPuzzles}
 	if j.all {
-		opts.Limit = most + 1
+		opts.Limit = most
 	}
 	solution, err := puzzle.Solve(ctx, clues, p.Rules, opts)
 	if err != nil {
 		return solved{}, err
 	}
 	s := solved{Solution: solution, cut: j.all && !solution.Complete && solution.Result == puzzle.Several}
-	s.Answers = s.Answers[:min(len(s.Answers), most)]
 	s.summary = j.summarise(s, clues)
 	switch {
 	case s.Result == puzzle.None:
@@ -98,7 +97,7 @@ func (j *job) solveOne(ctx context.Context, p puzzle.Puzzle) (solved, error) {
 		j.result.Shortfall = &Error{Reason: Unmet, Cause: "the search used up its budget", Advice: "give more clues or rules, such as --sum or --numbers"}
 	case s.cut:
 		cause := fmt.Sprintf("there are more answers than the limit of %d", most)
-		if len(solution.Answers) <= most {
+		if len(s.Answers) < most {
 			cause = fmt.Sprintf("the search used up its budget after %d answers", len(s.Answers))
 		}
 		j.result.Shortfall = &Error{Option: OptAll, Reason: PastLimit, Cause: cause, Advice: "give more clues or rules"}
@@ -153,17 +152,16 @@ func (j *job) reason(ctx context.Context, s *solved, clues *square.Grid) error {
 		}
 		return nil
 	}
-	next := slices.IndexFunc(explanation.Steps, func(step puzzle.Step) bool { return len(step.Fills) > 0 })
-	for _, step := range explanation.Steps[:next+1] {
+	for _, step := range explanation.Hint() {
 		s.steps = append(s.steps, language.Step(step, in))
 	}
 	switch gap := slices.Index(clues.Cells(), square.Blank()); {
 	case gap < 0:
 		s.steps = []string{j.say("solve.full")}
-	case next < 0 && s.Result == puzzle.One:
+	case len(s.steps) == 0 && s.Result == puzzle.One:
 		cell := square.Cell{Row: gap / clues.Order(), Col: gap % clues.Order()}
 		s.steps = []string{j.say("solve.reveal", language.Cell(cell), words.Number(s.Answers[0].At(cell), in))}
-	case next < 0:
+	case len(s.steps) == 0:
 		s.steps = []string{j.say("solve.stuck")}
 	}
 	s.Answers = nil
