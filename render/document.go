@@ -16,7 +16,7 @@ func (d *Document) Pages() int { return d.scene.Pages }
 // Page returns page i alone, counting from 0. Out of range, it has no pages.
 func (d *Document) Page(i int) *Document {
 	one := d.scene
-	one.Pages = 0
+	one.Pages, one.Description = 0, ""
 	if i >= 0 && i < d.scene.Pages {
 		one.Pages = 1
 	}
@@ -28,10 +28,10 @@ func (d *Document) Page(i int) *Document {
 	return &Document{one}
 }
 
-// Alt describes the first page in words, for those who cannot see it.
+// Alt describes an animation, or else the first page, for those who cannot see it.
 func (d *Document) Alt() string {
-	if d.scene.Pages == 0 {
-		return ""
+	if d.scene.Pages == 0 || d.scene.Description != "" {
+		return d.scene.Description
 	}
 	return d.scene.Page(0).Description
 }

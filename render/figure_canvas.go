@@ -21,6 +21,7 @@ type drawing struct {
 // A motif is what a picture shows between its title and its caption.
 type motif struct {
 	name        string // the document's title, when the figure has none
+	summary     string // describes the pages of an animation together
 	instruction string // a sentence of the program's under the motif
 	// draw lays out every page, all of one size, with cells of the given side.
 	draw func(pitch float64) []drawing
@@ -193,7 +194,7 @@ func (s studio) picture(m motif) (*Document, error) {
 		return nil, err
 	}
 	return &Document{scene.Document{
-		Title: cmp.Or(s.Title, m.name), Language: s.Language.String(), Scale: s.Scale, Pages: len(p.pages),
+		Title: cmp.Or(s.Title, m.name), Language: s.Language.String(), Scale: s.Scale, Pages: len(p.pages), Description: m.summary,
 		Page: func(i int) scene.Page {
 			page := s.mount(p, p.pages[i])
 			page.Description, page.Delay = m.tell(i)

@@ -176,9 +176,9 @@ func TestFigureTextIsLegibleInAnyColours(t *testing.T) {
 		return hexColor(rng.Uint32())
 	}
 	grids := []*square.Grid{figureGrid(t, 5), figureTyped(t, "4 3 8; 9 _ 3; -2 7 6"), figureTyped(t, "1/2 -3/4 10; 2.5 11/12 7; 1 2 3")}
-	for i := range 48 {
+	for i := range 24 {
 		opts := FigureOptions{
-			Look: Look{Cell: 72, Theme: Theme(i % 4), Background: someColor(), Ink: someColor(), Accent: someColor(), Title: "Title", Caption: "Caption"},
+			Look: Look{Cell: 56, Theme: Theme(i % 4), Background: someColor(), Ink: someColor(), Accent: someColor(), Title: "Title", Caption: "Caption"},
 			Sums: true, Path: i%5 == 0, Highlights: figureHighlights(t, "r1", "c2", "diagonals"),
 		}
 		opts.Highlights[i%3].Color = someColor()

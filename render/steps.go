@@ -69,6 +69,7 @@ func Steps(order int, opts StepsOptions) (*Document, error) {
 	across := float64(l.board.side)
 	switch {
 	case opts.View == Frames:
+		m.summary = l.describe(stages)
 		m.usual = math.Floor(min(520/across, 100))
 		m.draw = func(pitch float64) []drawing { return l.frames(stages, pitch) }
 		m.tell = func(i int) (string, time.Duration) {

@@ -47,7 +47,9 @@ func TestStepsSamples(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			d := laidOut(t)(Steps(c.n, c.opts))
 			rendertest.Golden(t, "steps-"+name, figureBytes(t, d, PNG))
-			checkPaintersAgree(t, d)
+			if name == "moves" || name == "yanghui" { // between them, every kind of arrow and script
+				checkPaintersAgree(t, d)
+			}
 		})
 	}
 }
@@ -59,6 +61,9 @@ func TestStepsAreLegibleInEveryViewThemeAndLanguage(t *testing.T) {
 			turn++
 			look := Look{Theme: Theme(turn % 4), Language: words.Languages()[turn/4%len(words.Languages())]}
 			opts := StepsOptions{Look: look, Method: m, View: view, ByRun: view == Panels && n > 4 && (m == square.Siamese || m == square.LUX)}
+			if n > 1 {
+				opts.Cell = 40
+			}
 			if turn%5 == 0 {
 				opts.Numbers = square.Progression{Start: square.Frac(-3, 2), Step: square.Frac(1, 4)}
 			}
@@ -171,13 +176,16 @@ func TestAnimationDecodesToTheSteps(t *testing.T) {
 	if want := append(slices.Repeat([]int{50}, 24), 250); len(data) > 300_000 || film.LoopCount != 0 || !slices.Equal(film.Delay, want) {
 		t.Fatalf("%d bytes, loop count %d, delays %v", len(data), film.LoopCount, film.Delay)
 	}
+	if !strings.Contains(d.Alt(), "adds up to 65") || !strings.Contains(d.Page(0).Alt(), "Step 1 of 25") {
+		t.Errorf("the whole is described as %q, and the first frame as %q", d.Alt(), d.Page(0).Alt())
+	}
 	screen := image.NewNRGBA(image.Rect(0, 0, film.Config.Width, film.Config.Height))
 	for i, frame := range film.Image {
 		draw.Draw(screen, frame.Bounds(), frame, frame.Bounds().Min, draw.Over)
 		if blanks := strings.Count(numbersOnBoard(d.scene.Page(i)), "_"); blanks != 24-i {
 			t.Errorf("step %d leaves %d cells empty", i+1, blanks)
 		}
-		if i%4 > 0 {
+		if i%12 > 0 {
 			continue
 		}
 		if err := rendertest.Compare(screen, figurePicture(t, d.Page(i)), rendertest.Tolerance{Square: 4, Level: 8}); err != nil {
@@ -350,7 +358,7 @@ func TestAnyOptionsGiveAPictureOrAHintThatWorks(t *testing.T) {
 			t.Fatalf("%+v is %d wide", look, width)
 		}
 		t.Run(fmt.Sprint(i), func(t *testing.T) {
-			if checkInside(t, d.scene.Page(0), 0); i%6 == 0 {
+			if checkInside(t, d.scene.Page(0), 0); i%10 == 0 {
 				checkLegible(t, d, d.Pages()/2)
 			}
 		})

@@ -15,6 +15,7 @@ import (
 type Document struct {
 	Title, Author string
 	Language      string // a BCP 47 tag
+	Description   string // of an animation as a whole
 	// Scale is the pixels to a point in a picture, which so has 72·Scale DPI.
 	Scale float64
 	// Paper says that pages have a physical size, not one in pixels.
