@@ -137,10 +137,10 @@ func parseShort(text string) (x Number, in Notation, ok bool) {
 	if negative {
 		num = -num
 	}
-	if den == 1 {
-		return Number{num: num}, in, true
+	if den <= 1 {
+		return Number{num: num}, in, den == 1
 	}
-	return Frac(num, den), in, den != 0
+	return reduced(num, den), in, true
 }
 
 func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
@@ -149,7 +149,7 @@ func parseNumber(text string) (Number, Notation, error) {
 	if x, in, ok := parseShort(text); ok {
 		return x, in, nil
 	}
-	if !strings.ContainsFunc(text, unicode.IsNumber) {
+	if strings.Contains(text, ",") || !strings.ContainsFunc(text, unicode.IsNumber) {
 		return Number{}, 0, ErrNotNumber
 	}
 	digits := 0

@@ -14,8 +14,8 @@ const MaxInput = typed.MaxBytes
 // ReadGrids reads one or more grids as people type them and as spreadsheets and
 // programs save them: rows of cells between spaces, tabs, commas, semicolons or
 // pipes, nested lists, or JSON objects with "cells". Titles and sentences
-// around the grids are skipped. A grid typed with decimals
-// has the notation Decimals.
+// around the grids are skipped. A grid typed with decimals has the
+// notation Decimals.
 //
 // Of the ways to read a text, only those that give squares count. If two
 // different ones do, it is refused. Every error is a *ReadError.
@@ -101,7 +101,7 @@ type ReadReason uint8
 const (
 	NoGrid       = ReadReason(typed.NoGrid)    // Text is how the input starts, if it is not empty
 	NotText      = ReadReason(typed.NotText)   // Text names the kind of file
-	TooLarge     = ReadReason(typed.TooLarge)  // more than MaxInput bytes or 4 million rows
+	TooLarge     = ReadReason(typed.TooLarge)  // more than MaxInput bytes, 100,000 grids or 2 million lines
 	BadJSON      = ReadReason(typed.BadJSON)   // Text is near the fault
 	BadCell      = ReadReason(typed.BadCell)   // Text, at Row and Col, is no number and no blank
 	ShortRow     = ReadReason(typed.ShortRow)  // Row, which is Text, has Got cells of Want
@@ -115,7 +115,7 @@ const (
 // A ReadError says why a text gave no grid, and where.
 type ReadError struct {
 	Reason    ReadReason
-	Grid      int    // which grid of the input, from 1
+	Grid      int    // which grid of the input, from 1; 0 for the whole of it
 	Row, Col  int    // within that grid, from 1; 0 where they do not apply
 	Text      string // shortened to fit a message
 	Got, Want int
@@ -127,6 +127,9 @@ func readErrorOf(f *typed.Fault) *ReadError {
 	if err != nil {
 		err.Grid = f.Before + 1
 		return err
+	}
+	if f.Reason == typed.TooLarge {
+		return &ReadError{Reason: TooLarge}
 	}
 	return &ReadError{ReadReason(f.Reason), f.Before + 1, f.Row, f.Col, shortened(f.Text), f.Got, f.Want, readings}
 }
@@ -144,7 +147,7 @@ func (e *ReadError) cause() string {
 	case NotText:
 		return fmt.Sprintf("the input is not plain text (%s): save the grid as CSV, or type it", e.Text)
 	case TooLarge:
-		return "the input is past the limit of 64 MB or 4 million rows"
+		return "the input is past the limit of 64 MB, 100,000 grids or 2 million lines"
 	case BadJSON:
 		return fmt.Sprintf(`the JSON is broken or has no "cells", near %q`, e.Text)
 	case BadCell:

@@ -151,6 +151,8 @@ var refusals = []struct {
 	{"8 1 6\n3 - 7\n4 9 2", square.BadCell, 2, 2, "-"},
 	{"16 2 3 13\n5 1l 10 8\n9 7 6 l2\n4 l4 15 1", square.BadCell, 2, 2, "1l"},
 	{"16 2 3 13\n5 1l 10 8\n9 7 6 12\n4 14 15 1", square.BadCell, 2, 2, "1l"},
+	{"n/a\t\t6\n\t5\t7\n4\t9\t", square.BadCell, 1, 1, "n/a"},
+	{"about 8,,6\n,5,7\n4,9,", square.BadCell, 1, 1, "about"},
 	{"8 1 6\n3 5 7\n4 9 1e999999999", square.LongNumber, 3, 3, "1e999999999"},
 	{loShu + "\n\n" + loShu, square.SeveralGrids, 0, 0, ""},
 	{`{"order": 3}`, square.BadJSON, 0, 0, `{"order": 3}`},
@@ -199,8 +201,10 @@ func TestTwoReadingsAreRefused(t *testing.T) {
 
 func TestInputPastTheLimitIsRefused(t *testing.T) {
 	var e *square.ReadError
-	if _, err := square.ReadGrids(make([]byte, square.MaxInput+1)); !errors.As(err, &e) || e.Reason != square.TooLarge {
-		t.Errorf("got %v", err)
+	for _, data := range [][]byte{make([]byte, square.MaxInput+1), []byte(strings.Repeat("Puzzle\n1\n", 100001))} {
+		if _, err := square.ReadGrids(data); !errors.As(err, &e) || e.Reason != square.TooLarge {
+			t.Errorf("got %v", err)
+		}
 	}
 }
 

@@ -60,6 +60,14 @@ func (t table) unheadedNames() ([]string, error) {
 	for len(rows) > 1 && isTitleRow(rows[0], rows[len(rows)/2]) {
 		rows = rows[1:]
 	}
+	if headings := filled(rows[0]); len(headings) > 1 {
+		switch others := len(slices.DeleteFunc(slices.Clone(headings), func(h string) bool { return roleOf(h) != other })); {
+		case others == len(headings) || others > 1 && len(rows) == 1:
+			return nil, layoutError(`the list has no column of names: put the heading "Name" over it`)
+		case others > 1:
+			rows = rows[1:] // a header, though its word for names is a new one
+		}
+	}
 	if len(rows) == 1 {
 		if names := namesInRow(rows[0]); len(names) > 0 {
 			return names, nil

@@ -55,10 +55,21 @@ func declaredEncoding(data []byte) Encoding {
 	switch {
 	case bytes.HasPrefix(data, []byte("\ufeff")):
 		return UTF8
-	case bytes.HasPrefix(data, []byte("\xff\xfe")), bytes.HasPrefix(data, []byte("\xfe\xff")), bytes.IndexByte(data, 0) >= 0:
+	case bytes.HasPrefix(data, []byte("\xff\xfe")), bytes.HasPrefix(data, []byte("\xfe\xff")), hasWideASCII(data):
 		return UTF16
 	}
 	return Detect
+}
+
+// hasWideASCII tells the zero bytes of UTF-16, which go with every line end,
+// from those that an export has left as padding.
+func hasWideASCII(data []byte) bool {
+	ends := bytes.Count(data, []byte("\n"))
+	if ends == 0 {
+		return len(data)%2 == 0 && bytes.IndexByte(bytes.TrimRight(data, "\x00"), 0) >= 0
+	}
+	wide := max(bytes.Count(data, []byte("\n\x00")), bytes.Count(data, []byte("\x00\n")))
+	return len(data)%2 == 0 && 2*wide >= ends && !bytes.Contains(data, []byte("\x00\x00\x00"))
 }
 
 // utf16Codec takes the byte order from the mark, or else from the line ends and other ASCII.
@@ -84,7 +95,7 @@ func decode(data []byte, e Encoding) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("the list of names is not in %v: %w", e, err)
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\v", "\n", "\f", "\n", "\x1a", "").Replace(string(decoded))
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\v", "\n", "\f", "\n", "\x1a", "", "\x00", "").Replace(string(decoded))
 	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' }) {
 		return "", errNotText
 	}

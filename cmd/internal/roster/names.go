@@ -44,6 +44,9 @@ func parse(text string) (list, error) {
 	return l, nil
 }
 
+// searchedBytes bounds the text that a pattern is tried on.
+const searchedBytes = 200
+
 var labels = sync.OnceValue(func() *regexp.Regexp {
 	const (
 		bullet = `^[-*•·–] +`
@@ -56,7 +59,7 @@ var labels = sync.OnceValue(func() *regexp.Regexp {
 // withoutLabels removes a bullet or number before a name, and an e-mail address after it.
 func withoutLabels(cell string) string {
 	cell = strings.Trim(cell, ",; ")
-	if first, _ := utf8.DecodeRuneInString(cell); unicode.IsLetter(first) && !strings.Contains(cell, "@") {
+	if first, _ := utf8.DecodeRuneInString(cell); unicode.IsLetter(first) && !strings.Contains(cell, "@") || len(cell) > searchedBytes {
 		return cell
 	}
 	if bare := strings.TrimLeft(cell, "0123456789"); isChinese(bare) && isNameLike(bare) && !isTitle(bare) {
@@ -95,7 +98,7 @@ var titleWords = sync.OnceValue(func() *regexp.Regexp {
 
 // isTitle reports whether text reads like a title, a heading or a footnote.
 func isTitle(text string) bool {
-	match := strings.ToLower(titleWords().FindString(text))
+	match := strings.ToLower(titleWords().FindString(text[:min(len(text), searchedBytes)]))
 	// These two are also family names.
 	return match != "" && (match != "page" && match != "list" || !isNameLike(text) || strings.Contains(strings.ToLower(text), "name"))
 }

@@ -14,6 +14,7 @@ import (
 const (
 	MaxNames = 100000
 	maxBytes = 64 << 20
+	maxLine  = 64 << 10
 )
 
 // A Reading is what a list says if it is in one encoding.

@@ -33,6 +33,7 @@ var lists = map[string][]string{
 		"Name,Surname\nAnn,Lee\nJosé,Núñez\nTom,Page", "Name;Vorname\nLee;Ann\nNúñez;José\nPage;Tom", "Student,first_name,last_name\n1,Ann,Lee\n2,José,Núñez\n3,Tom,Page",
 		"Full name,First name\nAnn Lee,Ann\nJosé Núñez,José\nTom Page,Tom", "\"No.\",\"Name\",\"Notes\"\n\"1\",\"Ann Lee\",\"one,\ntwo\"\n2,José Núñez,\n3,Tom Page,",
 		"| No | Name |\n|---|---|\n| 1 | Ann Lee |\n| 2 | José Núñez |\n| 3 | Tom Page |", "No  Name        Class\n1   Ann Lee     4B\n2   José Núñez  4B\n3   Tom Page    4B",
+		"No,Kid,Age\n1,Ann Lee,9\n2,José Núñez,9\n3,Tom Page,9", "```csv\nAnn Lee\x00\nJosé Núñez\nTom Page\n```\n",
 		"Name,Age\nAnn Lee,9\nJosé Núñez,9\nName,Age\nTom Page,9", "First name, Last name\nAnn, Lee\nJosé, Núñez\nTom, Page",
 	},
 	"Lee, Ann/de la Cruz, Ana María/Cher": {
@@ -149,8 +150,8 @@ func TestRefusals(t *testing.T) {
 	}{
 		{"", roster.Detect, "no names"}, {"Name,Class\n,,\n", roster.Detect, "no names"}, {"PK\x03\x04", roster.Detect, "save it as CSV"},
 		{"\x00\x00\x01\x00", roster.Detect, "save it as CSV"}, {"Ann\nZo\xeb\n", roster.UTF8, "line 2"}, {"\ufeffAnn", roster.GBK, "in utf-8, not gbk"},
-		{"Ann Lee,Bo Wu\nCy Ng,Di Ho", roster.Detect, "columns 1"}, {"Ann", 99, "not an encoding"},
-		{strings.Repeat("Ann\n", 2*roster.MaxNames), roster.Detect, "limit of 100000"},
+		{"Ann Lee,Bo Wu\nCy Ng,Di Ho", roster.Detect, "columns 1"}, {"学号,性别\n1,男", roster.Detect, "no column of names"}, {"Ann", 99, "not an encoding"},
+		{strings.Repeat("Ann\n", 2*roster.MaxNames), roster.Detect, "limit of 100000"}, {strings.Repeat("Ann,", 20000), roster.Detect, "limit of 64 KB"},
 	} {
 		if names, err := roster.Read([]byte(c.data), c.as); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.40q: got %q, %v", c.data, names, err)

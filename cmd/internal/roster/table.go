@@ -35,8 +35,11 @@ func tableOf(text string) (table, error) {
 	}
 	var lines []string
 	for line := range strings.Lines(text) {
-		if !strings.ContainsFunc(line, isAlphanumeric) && !strings.ContainsAny(line, "?\"\ufffd") {
+		if !strings.ContainsFunc(line, isAlphanumeric) && !strings.ContainsAny(line, "?\"\ufffd") || strings.HasPrefix(line, "```") {
 			continue
+		}
+		if len(line) > maxLine {
+			return table{}, layoutError(fmt.Sprintf("the line %s is past the limit of 64 KB: put one name on each line", quote(line)))
 		}
 		if lines = append(lines, strings.TrimSuffix(line, "\n")); len(lines) > MaxNames+topRows {
 			return table{}, errTooMany

@@ -63,7 +63,9 @@ func readEach(parts iter.Seq[[]line], read func([]line) ([]Table, *Fault)) ([]Ta
 			fault.Before += len(all)
 			return nil, fault
 		}
-		all = append(all, tables...)
+		if all = append(all, tables...); len(all) > maxTables {
+			return nil, &Fault{Reason: TooLarge, Before: maxTables}
+		}
 	}
 	return all, nil
 }
@@ -101,7 +103,7 @@ func (r reader) section(lines []line) ([]Table, *Fault) {
 		if fault == nil && len(tables) > 1 && slices.ContainsFunc(tables, func(t Table) bool { return t.Order() == 2 && (t.oneLine || r.rowEnd != 0) }) {
 			continue // these are more likely rows of four
 		}
-		if fault == nil || fault.Reason == Ambiguous {
+		if fault == nil || fault.Reason == Ambiguous || fault.Before >= maxTables {
 			return tables, fault
 		}
 		nearest = likelier(nearest, fault)
@@ -115,8 +117,8 @@ func (r reader) section(lines []line) ([]Table, *Fault) {
 // block reads the lines of one grid.
 func (r reader) block(lines []line) ([]Table, *Fault) {
 	rows := r.rowsOf(lines)
-	if len(rows) > MaxRows {
-		return nil, &Fault{Reason: TooLarge}
+	if len(rows) > maxLines {
+		return nil, &Fault{Reason: TooLarge, misfit: farthest}
 	}
 	tries := [][][]cell{rows}
 	if body, surely := r.underHeader(lines, rows); body != nil {
@@ -199,7 +201,7 @@ func (r reader) readable(t Table) bool {
 }
 
 func (r reader) isCell(spelling string) bool {
-	return spelling == "" || isDigits(spelling) || r.isNumber(spelling)
+	return spelling == "" || isDigits(spelling) || isPlain(spelling) || r.isNumber(spelling)
 }
 
 func (r reader) raw(c cell) string { return r.text[c.at:c.end] }

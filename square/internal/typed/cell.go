@@ -25,6 +25,13 @@ func isDigits(text string) bool {
 	return text != ""
 }
 
+// isPlain reports whether text is digits, with at most a minus before them and
+// a point among them. Most cells are, and need no closer look.
+func isPlain(text string) bool {
+	whole, places, hasPlaces := strings.Cut(strings.TrimPrefix(text, "-"), ".")
+	return isDigits(whole) && (!hasPlaces || isDigits(places))
+}
+
 // isLetter reports whether text is one letter that may name an unknown. Most
 // Chinese characters are words, so only those used as such names count.
 func isLetter(text string) bool {
@@ -36,7 +43,7 @@ func isLetter(text string) bool {
 // spell returns a cell in the form that Table.Cells promises. Text that is
 // neither a blank nor a number stays as it is.
 func spell(text string, decimal byte) string {
-	if isDigits(text) {
+	if isDigits(text) || decimal == '.' && isPlain(text) {
 		return text
 	}
 	text = unwrap(text)

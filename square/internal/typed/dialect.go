@@ -35,15 +35,15 @@ func (p *page) dialects() (usual, farFetched []dialect) {
 		usual = append(usual, dialect{decimal: ','})
 	}
 	tabs, semicolons, slashes := holds("\t"), holds(";"), holds(" / ")
-	spacedCells := holds(" ") && (tabs || semicolons || holds("|") || holds(","))
+	spaces, commas, pipes := holds(" "), holds(","), holds("|")
 	for _, d := range usual {
-		if semicolons {
+		if semicolons && (tabs || spaces || commas || pipes) {
 			usual = append(usual, dialect{rowEnd: ';', decimal: d.decimal, commaInside: d.commaInside})
 		}
 		if slashes {
 			farFetched = append(farFetched, dialect{rowEnd: '/', decimal: d.decimal, commaInside: d.commaInside})
 		}
-		if spacedCells {
+		if spaces && (tabs || semicolons || commas || pipes) {
 			d.spaceInside = true
 			farFetched = append(farFetched, d)
 		}
@@ -99,7 +99,7 @@ func (r reader) rowsOf(lines []line) [][]cell {
 				continue
 			}
 			// Nothing after the last row end, or between two, is no row.
-			if (i > first || !c.empty()) && len(rows) <= MaxRows {
+			if (i > first || !c.empty()) && len(rows) <= maxLines {
 				rows = append(rows, cells[first:i+1:i+1])
 			}
 			first = i + 1

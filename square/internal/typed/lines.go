@@ -37,7 +37,7 @@ func (p *page) textOf(l line) string { return p.text[l.at:l.end] }
 
 // classify fills in p.lines.
 func (p *page) classify() *Fault {
-	at, rows := 0, 0
+	at := 0
 	for text := range strings.Lines(p.text) {
 		l := p.trimmed(at, at+len(text))
 		at += len(text)
@@ -60,7 +60,7 @@ func (p *page) classify() *Fault {
 		default:
 			l = p.sorted(l)
 		}
-		if rows += 1 + strings.Count(text, "; "); rows > MaxRows {
+		if len(p.lines) == maxLines {
 			return &Fault{Reason: TooLarge}
 		}
 		p.lines = append(p.lines, l)
@@ -107,7 +107,7 @@ func (p *page) sorted(l line) line {
 	text := p.textOf(l)
 	for piece := range strings.FieldsFuncSeq(text, func(r rune) bool { return r < 128 && parts[r] || r == '"' }) {
 		switch {
-		case isDigits(piece) || p.isNumber(spell(piece, '.')) || p.isNumber(spell(piece, ',')):
+		case isDigits(piece) || isPlain(piece) || p.isNumber(spell(piece, '.')) || p.isNumber(spell(piece, ',')):
 			l.numbers++
 			l.cells++
 		case piece == "/": // may end a row
@@ -151,20 +151,32 @@ func (p *page) admitDoubtful() bool {
 		if l.kind != prose {
 			continue
 		}
-		neighbours, asLong := 0, false
+		neighbours, asLong, boxedAlike := 0, false, false
 		for _, j := range []int{i - 1, i + 1} {
 			if j >= 0 && j < len(p.lines) && p.lines[j].kind == fullRow {
 				neighbours++
 				asLong = asLong || p.lines[j].cells+p.lines[j].words == l.cells+l.words
+				boxedAlike = boxedAlike || sameBoxes(p.textOf(l), p.textOf(p.lines[j]))
 			}
 		}
 		mostlyNumbers := l.numbers > 0 && l.cells > l.words
-		if neighbours == 2 && (asLong || l.startsWithCell) || asLong && (l.startsWithCell || mostlyNumbers) ||
+		if boxedAlike && l.numbers > 0 || neighbours == 2 && (asLong || l.startsWithCell) || asLong && (l.startsWithCell || mostlyNumbers) ||
 			(alone || neighbours > 0) && l.startsWithCell && mostlyNumbers || alone && l.numbers >= 3*l.words && mostlyNumbers {
 			p.lines[i].kind, admitted = fullRow, true
 		}
 	}
 	return admitted
+}
+
+// sameBoxes reports whether text has as many separators as row, and unlike a
+// title fills more than one of the boxes between them.
+func sameBoxes(text, row string) bool {
+	for _, separator := range []string{"\t", ",", ";", "|"} {
+		if strings.Count(text, separator) == strings.Count(row, separator) && strings.Contains(strings.Trim(text, separator+" "), separator) {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *page) hasRows() bool {

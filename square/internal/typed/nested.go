@@ -43,7 +43,9 @@ func readJSON(text string, isNumber func(string) bool) ([]Table, *Fault) {
 			fault.Before += len(all)
 			return nil, fault
 		}
-		all = append(all, tables...)
+		if all = append(all, tables...); len(all) > maxTables {
+			return nil, &Fault{Reason: TooLarge}
+		}
 	}
 	if inList {
 		decoder.Token()

@@ -73,8 +73,11 @@ type Fault struct {
 	misfit int // how far the text is from a square, in the dialect that was tried
 }
 
-// farthest is the misfit of a text with no rows.
-const farthest = math.MaxInt
+// A misfit counts 1 for each unreadable cell, and 2 for each too many or too few.
+const (
+	nearlySquare = 4
+	farthest     = math.MaxInt // no rows at all
+)
 
 // likelier returns the fault of the reading that came nearer to working.
 func likelier(a, b *Fault) *Fault {
@@ -86,8 +89,9 @@ func likelier(a, b *Fault) *Fault {
 
 // The limits of an input.
 const (
-	MaxBytes = 64 << 20
-	MaxRows  = 4e6
+	MaxBytes  = 64 << 20
+	maxTables = 100000
+	maxLines  = 2e6
 )
 
 // Read returns the tables in data. isNumber says whether a cell is a number.
@@ -150,12 +154,18 @@ func readText(text string, isNumber func(string) bool) ([]Table, *Fault) {
 	}
 	tables, fault := p.read()
 	// Words among the numbers make a line a title, unless the grid needs it.
-	// A row that is left on its own may also fold into a smaller square.
-	folded := slices.ContainsFunc(tables, func(t Table) bool { return t.oneLine })
-	if (folded || fault != nil && fault.Reason != Ambiguous) && p.admitDoubtful() {
-		if _, slip := p.read(); slip != nil && (fault == nil || slip.misfit <= fault.misfit) {
-			return nil, slip
-		}
+	// The rows that are left may even fold or shrink into a smaller square.
+	if fault != nil && fault.Reason == Ambiguous || !p.admitDoubtful() {
+		return tables, fault
+	}
+	tolerance := nearlySquare
+	if fault != nil {
+		tolerance = max(tolerance, fault.misfit)
+	} else if slices.ContainsFunc(tables, func(t Table) bool { return t.oneLine }) {
+		tolerance = farthest
+	}
+	if _, slip := p.read(); slip != nil && slip.misfit <= tolerance {
+		return nil, slip
 	}
 	return tables, fault
 }
