@@ -5,6 +5,7 @@ import (
 
 	"example.com/magicsquare.git/render"
 	"example.com/magicsquare.git/square"
+	"example.com/magicsquare.git/square/puzzle"
 )
 
 // A condition is something that must hold for an option to have any effect.
@@ -51,6 +52,8 @@ var (
 
 	newPuzzles = condition{func(j *job) bool { return j.subject == freshPuzzles },
 		"applies only when new puzzles are made", "ask for them with --level or --blanks, and no ready-made ones in --grid or --id"}
+	filling = condition{func(j *job) bool { return j.task == puzzle.Fill },
+		"applies only to --task fill", "leave one of them out"}
 	anyPuzzles = condition{func(j *job) bool { return j.subject != squares },
 		"applies only to puzzles", "add --level easy or --blanks 6"}
 	roomForKey = condition{func(j *job) bool {

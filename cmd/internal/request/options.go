@@ -145,7 +145,7 @@ func puzzleOptions() []Option {
 		option(OptBlanks, "N", Make, "make puzzles with exactly N blanks",
 			integer(1, puzzle.MaxOrder*puzzle.MaxOrder, func(r *Request) *int { return &r.blanks }), newPuzzles),
 		option(OptLevel, "L", Make, "make puzzles of a level: {choices}; several, with commas, rise down the page",
-			value{set: setLevels, choices: namesOf(puzzle.Levels)}, newPuzzles),
+			value{set: setLevels, choices: namesOf(puzzle.Levels)}, newPuzzles, filling),
 		option(OptTask, "T", puzzling, "what the solver is asked to do: {choices}",
 			choice(puzzle.Tasks, func(r *Request) *puzzle.Task { return &r.task }), newPuzzles),
 		option(OptCount, "N", Make, "puzzles in each copy (default 1)",

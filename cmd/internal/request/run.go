@@ -133,7 +133,7 @@ func pastLimit(option Name, what string, amount, limit int) error {
 	if limit == 0 || amount <= limit {
 		return nil
 	}
-	return &Error{Option: option, Reason: PastLimit, Advice: "ask for less", Cause: fmt.Sprintf("%s, %d, is past the limit of %d", what, amount, limit)}
+	return &Error{Option: option, Reason: PastLimit, Advice: "ask for less, or split the work into several runs", Cause: fmt.Sprintf("%s, %d, is past the limit of %d", what, amount, limit)}
 }
 
 func (j *job) pageLimit() int { return cmp.Or(j.env.Limits.Pages, render.MaxPages) }
