@@ -1,0 +1,106 @@
+// Release builds the archives of a release: one for each system and processor,
+// with the manual and the third-party licences, and a list of their checksums.
+//
+//	go run ./cmd/internal/release [-o dist] [--version v1.0.0]
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/pflag"
+)
+
+const program = "./cmd/magicsquare"
+
+func main() {
+	out := pflag.StringP("output", "o", "dist", "the folder to write to")
+	version := pflag.String("version", "", "the version (default: what git describes)")
+	pflag.Parse()
+	if err := release(*out, *version); err != nil {
+		fmt.Fprintln(os.Stderr, "release:", err)
+		os.Exit(1)
+	}
+}
+
+// A platform is a system and a processor, as Go names them.
+type platform struct{ os, arch string }
+
+func (p platform) env() []string {
+	return []string{"CGO_ENABLED=0", "GOOS=" + p.os, "GOARCH=" + p.arch}
+}
+
+func release(out, version string) error {
+	if version == "" {
+		described, err := output(nil, "git", "describe", "--tags", "--always", "--dirty")
+		if err != nil {
+			return err
+		}
+		version = strings.TrimSpace(described)
+	}
+	if err := os.MkdirAll(out, 0o777); err != nil {
+		return err
+	}
+	var sums bytes.Buffer
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		for _, arch := range []string{"amd64", "arm64"} {
+			name, data, err := build(platform{system, arch}, version)
+			if err != nil {
+				return err
+			}
+			if err := os.WriteFile(filepath.Join(out, name), data, 0o666); err != nil {
+				return err
+			}
+			fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(data), name)
+			fmt.Println(filepath.Join(out, name))
+		}
+	}
+	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o666)
+}
+
+// build returns the name and content of one platform's archive.
+func build(p platform, version string) (string, []byte, error) {
+	scratch, err := os.MkdirTemp("", "release")
+	if err != nil {
+		return "", nil, err
+	}
+	defer os.RemoveAll(scratch)
+	binary, extension, pack := "magicsquare", ".tar.gz", packTar
+	if p.os == "windows" {
+		binary, extension, pack = "magicsquare.exe", ".zip", packZip
+	}
+	path := filepath.Join(scratch, binary)
+	if _, err := output(p.env(), "go", "build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", path, program); err != nil {
+		return "", nil, err
+	}
+	licences, err := licencesOf(p)
+	if err != nil {
+		return "", nil, err
+	}
+	members := append([]member{{binary, path, 0o755}}, licences...)
+	for _, pattern := range []string{"README.md", "docs/*", "examples/*"} {
+		paths, _ := filepath.Glob(pattern) // the patterns are sound
+		for _, path := range paths {
+			members = append(members, member{filepath.ToSlash(path), path, 0o644})
+		}
+	}
+	folder := fmt.Sprintf("magicsquare-%s-%s-%s", version, p.os, p.arch)
+	var archive bytes.Buffer
+	err = pack(&archive, folder, members)
+	return folder + extension, archive.Bytes(), err
+}
+
+func output(env []string, name string, args ...string) (string, error) {
+	command := exec.Command(name, args...)
+	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
+	text, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("%s %s: %w", name, args[0], err)
+	}
+	return string(text), nil
+}
