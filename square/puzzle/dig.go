@@ -15,6 +15,7 @@ type goal struct {
 	level  Level // Unrated: one answer, which no level's techniques reach
 	style  style
 	blanks span
+	brief  bool // no entry may take long to explain
 }
 
 // A digger blanks cells of an answer, one at a time, as long as the goal's
@@ -140,12 +141,16 @@ func (d *digger) listUnused() []int64 {
 	return d.unused
 }
 
-func (d *digger) solve(st style, upTo Level) Level {
+func (d *digger) outline(st style) deduce.Puzzle {
 	p := deduce.Puzzle{Cells: d.values, Gaps: d.gaps, Total: d.total, TotalGiven: st.total}
 	if st.list {
 		p.Unused = d.listUnused()
 	}
-	return Level(d.board.Solve(p, int(upTo)))
+	return p
+}
+
+func (d *digger) solve(st style, upTo Level) Level {
+	return Level(d.board.Solve(d.outline(st), int(upTo)))
 }
 
 func (d *digger) unique() bool {
@@ -176,5 +181,23 @@ func (d *digger) qualifies() bool {
 	if d.goal.level == Unrated {
 		return d.solve(d.goal.style, Expert) == Unrated
 	}
-	return d.solve(d.goal.style, d.goal.level) == d.goal.level && (!d.goal.style.list || d.solve(totalOnly, d.goal.level) == Unrated)
+	return d.solve(d.goal.style, d.goal.level) == d.goal.level &&
+		(!d.goal.style.list || d.solve(totalOnly, d.goal.level) == Unrated) &&
+		(!d.goal.brief || d.goal.level < Hard || d.isBrief())
+}
+
+// isBrief reports whether Explain would take few steps from each entry to the next.
+func (d *digger) isBrief() bool {
+	const mostSteps = 4
+	steps, p := 0, d.outline(d.goal.style)
+	p.Gaps = slices.Sorted(slices.Values(d.gaps))
+	d.board.Record = func(m deduce.Move) bool {
+		if steps++; len(m.Fills) > 0 {
+			steps = 0
+		}
+		return steps < mostSteps
+	}
+	defer func() { d.board.Record = nil }()
+	d.checks -= mostSteps
+	return d.board.Solve(p, deduce.Expert) != 0
 }

@@ -149,7 +149,7 @@ func (spec Spec) goals(part Part) (goals []goal) {
 		}
 		for _, st := range styles(part.Order, level) {
 			if offered && blanks.least >= fewestBlanks(part.Order, level) && blanks.least <= mostBlanks(part.Order, level, st) {
-				goals = append(goals, goal{level, st, blanks})
+				goals = append(goals, goal{level, st, blanks, part.Blanks == 0})
 			}
 		}
 	}

@@ -159,6 +159,15 @@ func (nums Numbers) whyNoLattice(n int, rules Rules) *UnmetError {
 	return unmet(AboutSum, "no %d×%d square of %s totals %s", n, n, what, total.Text(in))
 }
 
+// shows reports whether a square has what the lattice's kind was asked for: a
+// number that is not whole, or, where nothing holds them back, a negative.
+func (l lattice) shows(cells []square.Number) bool {
+	if l.unit != one {
+		return slices.ContainsFunc(cells, func(x square.Number) bool { return !x.IsInt() })
+	}
+	return l.sum != nil || l.lo > -maxIndex || l.origin.Sign() != 0 || slices.MinFunc(cells, square.Number.Cmp).Sign() < 0
+}
+
 // window returns the given number of integers around the origin, or as many as fit.
 func (l lattice) window(width int64) (first, last int64) {
 	first = max(l.lo, min(-(width-1)/2, l.hi-width+1))

@@ -107,7 +107,7 @@ func (p problem) searcher() searcher {
 
 // impliedNumbers lists the numbers when the bounds leave just enough different ones.
 func (p problem) impliedNumbers() []square.Number {
-	bounds := p.rules.bounds()
+	bounds := p.bounds()
 	if !p.rules.Distinct || !p.rules.Kind.isDiscrete() || bounds.hi.Sub(bounds.lo) != whole(len(p.cells)-1) {
 		return nil
 	}

@@ -50,7 +50,7 @@ func newRangeSearch(p problem) *rangeSearch {
 			s.equations = append(s.equations, *e)
 		}
 	}
-	bounds := p.rules.bounds()
+	bounds := p.bounds()
 	if isLarge(bounds.lo) || isLarge(bounds.hi) || slices.ContainsFunc(s.lines, func(e equation) bool { return isLarge(e.value) }) {
 		s.nodeCost = 600
 	}
@@ -61,6 +61,18 @@ func newRangeSearch(p problem) *rangeSearch {
 		s.planTurns()
 	}
 	return s
+}
+
+// bounds narrows those of the rules, for different integers with a known total:
+// the greatest is what is left when all the others are as small as can be.
+func (p problem) bounds() interval {
+	bounds, all := p.rules.bounds(), p.statedTotal().Mul(whole(p.n))
+	if !p.rules.Distinct || !p.rules.Kind.isDiscrete() {
+		return bounds
+	}
+	others := len(p.cells) - 1
+	apart := whole(others * (others - 1) / 2)
+	return bounds.meet(bounds.times(whole(others)).plus(interval{apart, apart.Neg()}).from(all).integers())
 }
 
 // tooFewNumbers reports whether different integers cannot stay within the

@@ -129,7 +129,7 @@ func arranged(rng *rand.Rand, n int, sc scale, values []int64, effort int) []squ
 
 func (s *stock) fromList(list []square.Number) {
 	p := emptyProblem(s.n, list)
-	const worthListing = 40 // listing all 4×4 squares costs as much as finding this many
+	const worthListing = 300 // listing all 4×4 squares costs as much as finding this many
 	if search, ok := newListSearch(p); ok && !search.hopeless && (s.n > 4 || s.n == 4 && s.demand < worthListing) {
 		s.sample(stockPatience/2, func(rng *rand.Rand) []square.Number {
 			return arranged(rng, s.n, search.scale, search.Unused, 20)
@@ -189,7 +189,7 @@ func (s *stock) fromSmallest(group []lattice, mix int) {
 			more = more || wider
 			for _, values := range found {
 				cells := l.numbers(turned(values, 3, s.rng.IntN(symmetries)))
-				if s.seen[s.likeness(cells)] || l.unit != one && !slices.ContainsFunc(cells, isFractional) {
+				if s.seen[s.likeness(cells)] || !l.shows(cells) {
 					continue
 				}
 				if squares = append(squares, cells); len(squares) == mix {
@@ -201,8 +201,6 @@ func (s *stock) fromSmallest(group []lattice, mix int) {
 	}
 	s.offerShuffled(squares)
 }
-
-func isFractional(x square.Number) bool { return !x.IsInt() }
 
 // fromRandomSets arranges numbers from windows that widen as they run dry. Tight
 // bounds leave few sets, whose last 4×4 squares only the solver would find.

@@ -2,7 +2,10 @@
 // It is quick wherever arrangements are plentiful, and proves nothing when it fails.
 package arrange
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // Magic permutes cells, n² integers whose sum n divides, until they are a magic
 // square in reading order. It reports false if that takes more than the given
@@ -12,14 +15,13 @@ import "math/rand/v2"
 // the rows; swaps within rows even out the columns; and reordering whole rows
 // and columns brings two right sets of cells on to the diagonals.
 func Magic(cells []int64, n int, rng *rand.Rand, moves int) bool {
-	if n == 4 { // where the stages would leave some of the few squares very rare
-		return Complete(cells, n, rng.Perm(n*n), rng, moves)
-	}
 	s := stages{n: n, cells: cells, rng: rng, moves: moves, excess: make([]int64, n), gains: make([]int64, n+1)}
 	for _, v := range cells {
 		s.total += v
 	}
-	s.total /= int64(n)
+	if s.total /= int64(n); n == 4 {
+		return four(cells, s.total, rng, moves)
+	}
 	for ; s.moves > 0; s.moves-- {
 		rng.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
 		if s.evenOut(n, 1, true) && s.evenOut(1, n, false) && s.orderLines() {
@@ -112,38 +114,50 @@ func (s *stages) bestSwaps(excess int64) (places [2]int) {
 	return places
 }
 
-// orderLines swaps rows, and columns, until both diagonals have the total.
+// orderLines swaps rows until the diagonal has the total, then rows and columns
+// alike, which keeps that, until the anti-diagonal has it too.
 func (s *stages) orderLines() bool {
 	n := s.n
 	rows, cols := s.rng.Perm(n), s.rng.Perm(n)
-	at := func(r, c int) int64 { return s.cells[rows[r]*n+cols[c]] }
-	down, up := -s.total, -s.total
-	for k := range n {
-		down, up = down+at(k, k), up+at(k, n-1-k)
+	excess := func(firstCol, step int) int64 {
+		sum := -s.total
+		for k, row := range rows {
+			sum += s.cells[row*n+cols[firstCol+k*step]]
+		}
+		return abs(sum)
 	}
-	for patience := n * n * n * n / 2; down != 0 || up != 0; patience-- {
-		if patience == 0 {
+	swapRows := func(i, j int) { rows[i], rows[j] = rows[j], rows[i] }
+	swapBoth := func(i, j int) { rows[i], rows[j], cols[i], cols[j] = rows[j], rows[i], cols[j], cols[i] }
+	for range 4 {
+		if !s.descend(swapRows, func() int64 { return excess(0, 1) }, 20*n*n) {
 			return false
 		}
-		i, j := s.rng.IntN(n), s.rng.IntN(n)
-		order, downGain := rows, at(i, j)+at(j, i)-at(i, i)-at(j, j)
-		upGain := at(i, n-1-j) + at(j, n-1-i) - at(i, n-1-i) - at(j, n-1-j)
-		if patience%2 == 0 {
-			order, upGain = cols, at(n-1-j, i)+at(n-1-i, j)-at(n-1-i, i)-at(n-1-j, j)
+		if s.descend(swapBoth, func() int64 { return excess(n-1, -1) }, n*n*n/2) {
+			unordered := slices.Clone(s.cells)
+			for i := range s.cells {
+				s.cells[i] = unordered[rows[i/n]*n+cols[i%n]]
+			}
+			return true
 		}
-		if abs(down+downGain)+abs(up+upGain) <= abs(down)+abs(up) || s.rng.IntN(n*n) < 4 {
-			order[i], order[j] = order[j], order[i]
-			down, up = down+downGain, up+upGain
+		s.rng.Shuffle(n, swapRows)
+	}
+	return false
+}
+
+// descend swaps at random until the error is 0. It undoes most swaps for the worse.
+func (s *stages) descend(swap func(i, j int), measure func() int64, tries int) bool {
+	for now := measure(); now != 0; tries-- {
+		if s.moves--; tries == 0 {
+			return false
 		}
-		if patience%n == 0 {
-			s.moves--
+		i, j := s.rng.IntN(s.n), s.rng.IntN(s.n)
+		swap(i, j)
+		if next := measure(); next <= now || tries%s.n == 0 {
+			now = next
+		} else {
+			swap(i, j)
 		}
 	}
-	ordered := make([]int64, 0, n*n)
-	for i := range n * n {
-		ordered = append(ordered, at(i/n, i%n))
-	}
-	copy(s.cells, ordered)
 	return true
 }
 

@@ -1,0 +1,151 @@
+package puzzle_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"example.com/magicsquare.git/square/puzzle"
+)
+
+func save(t *testing.T, puzzles ...puzzle.Puzzle) string {
+	t.Helper()
+	var out bytes.Buffer
+	if err := puzzle.Write(&out, puzzles); err != nil || !json.Valid(out.Bytes()) {
+		t.Fatalf("wrote %s (%v)", &out, err)
+	}
+	return out.String()
+}
+
+// checkSaved brings puzzles back from JSON and from their IDs.
+func checkSaved(t *testing.T, puzzles []puzzle.Puzzle) {
+	t.Helper()
+	saved := save(t, puzzles...)
+	if read, err := puzzle.Read(t.Context(), []byte(saved)); err != nil || save(t, read...) != saved {
+		t.Fatalf("%s\ncame back as %v (%v)", saved, read, err)
+	}
+	for _, p := range puzzles {
+		p.Copy = 1
+		if back, err := puzzle.FromID(t.Context(), p.ID()); err != nil || save(t, back) != save(t, p) {
+			t.Fatalf("%s\ncame back from its ID as %v (%v)", save(t, p), back, err)
+		}
+	}
+}
+
+// Files and IDs that people have kept must open for ever: never rewrite this data.
+func TestFrozen(t *testing.T) {
+	data, err := os.ReadFile("testdata/version1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var printed struct{ Puzzles []struct{ ID string } }
+	puzzles, err := puzzle.Read(t.Context(), data)
+	if err := errors.Join(err, json.Unmarshal(data, &printed)); err != nil || save(t, puzzles...) != string(data) {
+		t.Fatalf("the frozen file came back changed (%v)", err)
+	}
+	for i, p := range puzzles {
+		p.Copy = 1
+		if back, err := puzzle.FromID(t.Context(), printed.Puzzles[i].ID); err != nil || save(t, back) != save(t, p) {
+			t.Errorf("%s came back as %v (%v)", printed.Puzzles[i].ID, back.Clues, err)
+		}
+	}
+}
+
+func TestIDsAreShortAndForgiving(t *testing.T) {
+	for order, longest := range map[int]int{3: 18, 4: 18, 5: 27} {
+		for _, level := range puzzle.Levels()[:3] {
+			for _, id := range ids(generate(t, spec(order, level, 0, 20))) {
+				typed := strings.NewReplacer("-", " ", "0", "o", "1", "l", "2", "z", "5", "S", "8", "B", "v", "u", "a", "ａ").Replace(strings.ToLower(id))
+				if p, err := puzzle.FromID(t.Context(), typed); err != nil || p.ID() != id || len(strings.ReplaceAll(id, "-", "")) > longest {
+					t.Fatalf("%s, typed as %s: %s (%v)", id, typed, p.ID(), err)
+				}
+			}
+		}
+	}
+}
+
+func TestIDsCatchSlips(t *testing.T) {
+	for _, id := range ids(generate(t, spec(4, puzzle.Medium, 0, 5))) {
+		id = strings.ReplaceAll(id, "-", "")
+		slips := []string{"", "A", id + "0", "0" + id, id + "!", strings.Repeat(id, 100000)}
+		for i := range id {
+			slips = append(slips, id[:i]+id[i+1:], id[:i+1]+id[i:])
+			for _, c := range "0123456789ACDEFGHJKMNPQRTVWXY" {
+				slips = append(slips, id[:i]+string(c)+id[i+1:])
+			}
+			for j := range i {
+				slips = append(slips, id[:j]+id[i:i+1]+id[j+1:i]+id[j:j+1]+id[i+1:])
+			}
+		}
+		for _, slip := range slips {
+			if _, err := puzzle.FromID(t.Context(), slip); err == nil && slip != id {
+				t.Errorf("%s passed for %s", slip, id)
+			}
+		}
+	}
+}
+
+const handWritten = `{"version": 1, "puzzles": [{"id": "…", "order": 3, "level": "easy", "copy": 1, "note": "[x]",
+	"rules": {"sum": 15, "numbers": [1,2,3,4,5,6,7,8,9]},
+	"cells": [ [null, 1, 6],
+	           [3, "5", 7.0],
+	           [4, 9, null] ], "answer": [[8,1,6],[3,5,7],[4,9,2]]}]}
+`
+
+func TestReadAsPeopleSave(t *testing.T) {
+	forms := []string{handWritten, "\ufeff" + strings.ReplaceAll(handWritten, "\n", "\r\n"),
+		strings.Replace(handWritten, `"answer"`, `"other"`, 1), strings.Replace(handWritten, "easy", "expert", 1)}
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		for _, bom := range []unicode.BOMPolicy{unicode.UseBOM, unicode.IgnoreBOM} {
+			wide, _ := unicode.UTF16(order, bom).NewEncoder().String(handWritten)
+			forms = append(forms, wide)
+		}
+	}
+	for _, form := range forms {
+		ps, err := puzzle.Read(t.Context(), []byte(form))
+		if err != nil || ps[0].Clues.String() != "_ 1 6; 3 5 7; 4 9 _" || ps[0].Answer.String() != "8 1 6; 3 5 7; 4 9 2" || ps[0].Level != puzzle.Easy {
+			t.Errorf("%q: %v (%v)", form, ps, err)
+		}
+	}
+}
+
+func TestReadRefuses(t *testing.T) {
+	for _, c := range []struct{ old, changed, want string }{
+		{"[8,1,6]", "[9,1,6]", "saved puzzle 1: its answer does not fit"},
+		{"[[8,1,6],[3,5,7],[4,9,2]]", "[[8,3,4],[1,5,9],[6,7,2]]", "its answer does not fit"},
+		{"[[8,1,6],[3,5,7],[4,9,2]]", "[[8]]", "its answer does not fit"},
+		{`"sum": 15`, `"sum": 16`, "its answer does not fit"},
+		{`"cells"`, `"cells": [[8,null,null],[null,null,null],[null,null,null]], "was"`, "just one answer"},
+		{`"cells"`, `"was"`, "no cells"},
+		{`"cells"`, `"cells": 7, "was"`, "not a list of rows"},
+		{`"cells"`, `"cells": [[[1]]], "was"`, "cells"},
+		{`"level": "easy"`, `"task": "mistake"`, "just one wrong cell"},
+		{"[4, 9, null]", "[4, 9]", "row 3 of cells"},
+		{`"5"`, `"five"`, `"five" is not a number`},
+		{`"5"`, "1e999999999", "limit of 100 digits"},
+		{"[1,2,3,", "[", "takes 9 numbers"},
+		{`"easy"`, `"gentle"`, "not a level"},
+		{`"order": 3`, `"order": 4`, "its order is 4"},
+		{`"order": 3`, `"order": "3"`, "puzzles.order cannot be"},
+		{`"version": 1`, `"version": 2`, "version 2"},
+		{`"version": 1,`, "", "no version"},
+		{"]}]}", "", "damaged at line"},
+	} {
+		if _, err := puzzle.Read(t.Context(), []byte(strings.Replace(handWritten, c.old, c.changed, 1))); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("with %s: %v, want %s", c.changed, err, c.want)
+		}
+	}
+	for _, other := range []string{"", "8 1 6", "[[1]]", `{"order": 1, "cells": [[1]]}`, "\xff\xfe\x00"} {
+		if _, err := puzzle.Read(t.Context(), []byte(other)); !errors.Is(err, puzzle.ErrNotSaved) {
+			t.Errorf("%q: %v", other, err)
+		}
+	}
+	if puzzle.Write(new(bytes.Buffer), []puzzle.Puzzle{{}}) == nil || (puzzle.Puzzle{}).ID() != "" {
+		t.Error("saved a puzzle with no grid")
+	}
+}
