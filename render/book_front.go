@@ -133,7 +133,7 @@ func (plan *bookPlan) contentsEntry(name, detail string, target *int) block.Stri
 func (plan *bookPlan) addRules() error {
 	kit, width := plan.kit, plan.body.W
 	paragraph := func(sentences ...string) block.Column {
-		return block.Lines(kit.Text(1).Wrap(kit.Sentences(sentences...), width), width, 0.6*kit.Em, typeset.Left)
+		return block.Lines(block.Prose(kit.Text(1), kit.Sentences(sentences...), width), width, 0.6*kit.Em, typeset.Left)
 	}
 	example, ok := plan.example.Example(kit, width, plan.body.H, 1.5)
 	if !ok {
@@ -176,7 +176,7 @@ func (plan *bookPlan) levelNotes() block.Column {
 		if level > hardest {
 			break
 		}
-		name, text := kit.Text(0.92).Bold().Line(kit.Level(level)), kit.Text(0.92).Wrap(bookLevelNote(kit.Voice, level), width-indent)
+		name, text := kit.Text(0.92).Bold().Line(kit.Level(level)), block.Prose(kit.Text(0.92), bookLevelNote(kit.Voice, level), width-indent)
 		column = append(column, block.Strip{Space: 0.45 * kit.Em, Height: text.Height(), Draw: func(page *scene.Page, x, y float64) {
 			page.Add(name.At(x, y+name.Ascent)...)
 			page.Add(text.At(x+indent, y, width-indent, typeset.Left)...)

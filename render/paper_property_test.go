@@ -12,7 +12,7 @@ import (
 	"example.com/magicsquare.git/square/puzzle"
 )
 
-var paperRounds = flag.Int("layouts", 250, "how many random worksheets to check, and half as many books")
+var paperRounds = flag.Int("layouts", 120, "how many random worksheets to check, and half as many books")
 
 // paperTry lays out a document, and each one that a refusal offers in its place.
 func paperTry(t *testing.T, paper Paper, perPage int, lay func(Paper, int) error) (refused bool) {

@@ -22,13 +22,19 @@ type paperReader struct {
 	drawn scene.Page
 }
 
+// paperRead reads the pages that have grids.
 func paperRead(t *testing.T, d *Document) []paperReader {
-	var pages []paperReader
+	var drawn []scene.Page
 	for i := range d.Pages() {
-		r := paperReader{T: t, drawn: d.scene.Page(i)}
-		if len(r.drawn.Items) > 0 {
-			r.Page = rendertest.ReadPDF(t, paperWrite(t, d.Page(i), PDF))[0]
+		if page := d.Page(i).scene.Page(0); len(paperGrids(page)) > 0 {
+			drawn = append(drawn, page)
 		}
+	}
+	some := d.scene
+	some.Pages, some.Page = len(drawn), func(i int) scene.Page { return drawn[i] }
+	var pages []paperReader
+	for i, page := range rendertest.ReadPDF(t, paperWrite(t, &Document{some}, PDF)) {
+		r := paperReader{t, page, drawn[i]}
 		for _, item := range paperItems(r.drawn) {
 			if bar, ok := item.(scene.Box); ok && bar.W < 40*bar.H {
 				r.unstack(bar.Rect)
@@ -208,8 +214,7 @@ func TestPrintedPuzzlesGiveThePrintedKey(t *testing.T) {
 			rendertest.CheckPDF(t, paperWrite(t, sheet, PDF))
 			paperCheckPrint(t, paperRead(t, sheet), puzzles)
 			if name == "rising" || name == "fractions" {
-				const front = 6 // pages, with the example
-				paperCheckPrint(t, paperRead(t, bookOf(t, puzzles, BookOptions{Paper: paperNamed(t, "6x9in"), Key: 1 - key}))[front:], puzzles)
+				paperCheckPrint(t, paperRead(t, bookOf(t, puzzles, BookOptions{Paper: paperNamed(t, "6x9in"), Key: 1 - key}))[1:], puzzles) // past the example
 			}
 		})
 	}

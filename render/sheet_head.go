@@ -41,14 +41,7 @@ func newSheetMasthead(kit block.Kit, area scene.Rect, title string, ems float64,
 	if !below && len(label) > 0 {
 		width -= label.Width() + 1.5*kit.Em
 	}
-	style := kit.Verbatim(ems).Bold()
-	lines, ok := style.Fit(title, width, 1, 0.78*style.Size)
-	if !ok {
-		lines, ok = style.Sized(max(0.8*style.Size, kit.Least)).Fit(title, width, 3, kit.Em)
-	}
-	if !ok {
-		lines, ok = style.Sized(kit.Em).Fit(title, width, 5, max(0.75*kit.Em, kit.Least))
-	}
+	lines, ok := sheetTitleLines(kit, title, ems, width)
 	if !ok {
 		return m, unfitText(AboutTitle, "the title")
 	}
@@ -63,6 +56,19 @@ func newSheetMasthead(kit block.Kit, area scene.Rect, title string, ems float64,
 	m.title = append(m.title, block.Rule(area.X, m.bottom, area.W, 1, block.Black))
 	m.bottom++
 	return m, nil
+}
+
+// sheetTitleLines shrinks a title a little before it gives it each further line.
+func sheetTitleLines(kit block.Kit, title string, ems, width float64) (typeset.Paragraph, bool) {
+	style := kit.Verbatim(ems).Bold()
+	for lines := 1; lines <= 5; lines++ {
+		least := max(0.78*style.Size, 0.75*kit.Em, kit.Least)
+		if set, ok := style.Fit(title, width, lines, least); ok {
+			return set, true
+		}
+		style.Size = least
+	}
+	return nil, false
 }
 
 func (m *sheetMasthead) draw(page *scene.Page, label string) {

@@ -61,7 +61,7 @@ func (key *sheetKey) layHead() (err error) {
 		return err
 	}
 	top := key.masthead.bottom + 0.7*kit.Em
-	if legend := kit.Text(0.8).Wrap(kit.Sentences(set.Legend(key.plan.Key == Worked)...), area.W); len(legend) > 0 {
+	if legend := block.Prose(kit.Text(0.8), kit.Sentences(set.Legend(key.plan.Key == Worked)...), area.W); len(legend) > 0 {
 		key.legend = legend.At(area.X, top, area.W, typeset.Left)
 		top += legend.Height() + 0.7*kit.Em
 	}

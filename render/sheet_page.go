@@ -84,27 +84,13 @@ func (plan *sheetPlan) layHead(pages int) (err error) {
 		if lines = kit.Verbatim(1).Wrap(plan.Instruction, area.W); lines.Height() > area.H/2 {
 			return unfitText(AboutText, "the instruction")
 		}
-		lines = append(lines, kit.Text(1).Wrap(plan.set.SharedRules(), area.W)...)
+		lines = append(lines, block.Prose(kit.Text(1), plan.set.SharedRules(), area.W)...)
 	} else {
-		lines = instructionLines(plan.set, kit.Text(1), area.W)
+		lines = plan.set.InstructionLines(kit.Text(1), area.W)
 	}
 	plan.instruction = lines.At(area.X, area.Y, area.W, typeset.Left)
 	plan.body = sheetBelow(area, area.Y+lines.Height()+1.1*kit.Em)
 	return nil
-}
-
-// instructionLines starts the rules on a line of their own, if that costs none,
-// and leaves no word alone on the last.
-func instructionLines(set *block.Set, style typeset.Style, width float64) typeset.Paragraph {
-	apart := append(style.Wrap(set.Task(), width), style.Wrap(set.SharedRules(), width)...)
-	lines := style.Wrap(set.Instruction(), width)
-	switch {
-	case len(apart) == len(lines) && set.SharedRules() != "":
-		return apart
-	case lines[len(lines)-1].Width < width/5:
-		return style.Wrap(set.Instruction(), style.Balance(set.Instruction(), width).Width()*0.4+width*0.6)
-	}
-	return lines
 }
 
 // sheetBelow returns the part of an area from y down.

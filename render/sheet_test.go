@@ -151,6 +151,14 @@ func TestWhatSheetsAndKeysSay(t *testing.T) {
 	}
 }
 
+func TestALongIDIsPrintedWhole(t *testing.T) {
+	puzzles := paperSample{order: 12, count: 1, vary: true, bounded: true}.puzzles()
+	text := paperText(sheetOf(t, puzzles, SheetOptions{}).Sheets.scene.Page(0))
+	if _, id, _ := strings.Cut(text, "Puzzle ID "); !strings.Contains(id, "- ") || strings.ReplaceAll(id, "- ", "-") != puzzles[0].ID() {
+		t.Errorf("got %q, want %s over several lines", id, puzzles[0].ID())
+	}
+}
+
 func TestChinesePagesHaveNoEnglish(t *testing.T) {
 	var puzzles []puzzle.Puzzle
 	for i, task := range puzzle.Tasks() {

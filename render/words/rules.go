@@ -47,7 +47,7 @@ func (l Language) Level(level puzzle.Level) string {
 }
 
 // Rules states every rule but the total, a sentence each. With boxed, they do
-// not list the numbers of Bank but point to a box that holds them.
+// not give the numbers to use, but point to a box that holds them.
 func (l Language) Rules(r puzzle.Rules, in square.Notation, boxed bool) []string {
 	var sentences []string
 	if len(r.Numbers) > 0 {
@@ -62,27 +62,25 @@ func (l Language) Rules(r puzzle.Rules, in square.Notation, boxed bool) []string
 	return sentences
 }
 
-// Bank returns the numbers to use, least first, if they have to be listed. It
-// returns nil if there are none, or if Rules can name them by their ends.
-func Bank(r puzzle.Rules) []square.Number {
-	if numbers := sorted(r.Numbers); !isRun(numbers) && !isLongSeries(numbers) {
-		return numbers
-	}
-	return nil
+// Lists reports whether Rules would list the numbers to use one by one, since
+// they cannot be named by their ends.
+func Lists(r puzzle.Rules) bool {
+	numbers := sorted(r.Numbers)
+	return len(numbers) > 0 && !isRun(numbers) && !isLongSeries(numbers)
 }
 
 func (l Language) numbersRule(numbers []square.Number, in square.Notation, boxed bool) string {
 	spell := func(i int) string { return Number(numbers[i], in) }
 	last := len(numbers) - 1
 	switch {
-	case isRun(numbers):
-		return l.Say("rule.run", spell(0), spell(last))
-	case isLongSeries(numbers):
-		return l.Say("rule.series", spell(0), spell(1), spell(2), spell(last))
 	case boxed && repeats(numbers):
 		return l.Say("rule.box.repeats")
 	case boxed:
 		return l.Say("rule.box")
+	case isRun(numbers):
+		return l.Say("rule.run", spell(0), spell(last))
+	case isLongSeries(numbers):
+		return l.Say("rule.series", spell(0), spell(1), spell(2), spell(last))
 	}
 	list := make([]string, len(numbers))
 	for i := range list {

@@ -2,6 +2,7 @@ package block
 
 import (
 	"math"
+	"slices"
 
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
@@ -44,14 +45,15 @@ func (b bank) width(count int, height float64) float64 {
 	return float64(Pages(count, rows))*b.across + 2*b.edge
 }
 
-// draw spreads numbers evenly over an area that is large enough.
+// draw spreads numbers evenly over an area that is large enough. They are in
+// rising order, which tells nothing of their places.
 func (b bank) draw(page *scene.Page, numbers []square.Number, in square.Notation, area scene.Rect) {
 	rows := b.rows(len(numbers), area.W)
 	columns := Pages(len(numbers), rows)
 	page.Add(Outline(area, b.style.Size/2.5))
 	inside := area.Inset(b.edge)
 	across, down := inside.W/float64(columns), inside.H/float64(rows)
-	for i, x := range numbers {
+	for i, x := range slices.SortedFunc(slices.Values(numbers), square.Number.Cmp) {
 		at := scene.Point{X: inside.X + (float64(i%columns)+0.5)*across, Y: inside.Y + (float64(i/columns)+0.5)*down}
 		page.Add(b.style.Centred(words.Number(x, in), at)...)
 	}

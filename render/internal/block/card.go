@@ -5,7 +5,6 @@ import (
 
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
-	"example.com/magicsquare.git/render/words"
 	"example.com/magicsquare.git/square/puzzle"
 )
 
@@ -118,7 +117,7 @@ func (g *cardGauge) layOut(side, room float64, beside bool) card {
 	}
 	c.width, c.height = max(c.span, side+c.reach), c.top+side+c.reach
 	c.noteStyle = g.at(max(0.88*c.em, g.kit.Least))
-	c.bank = newBank(g.at(c.em), g.bankItem)
+	c.bank = newBank(g.at(max(min(c.em, 0.9*g.orders[g.mostOrder].size*Pitch(g.mostOrder, side)), g.kit.leastNumber)), g.bankItem)
 	if beside {
 		c.placeBeside(room)
 	} else {
@@ -173,15 +172,13 @@ func (c *card) draw(page *scene.Page, p puzzle.Puzzle, number int, x, y float64)
 		drawTotalBoxes(page, grid, c.reach)
 	}
 	area := scene.Rect{X: x + c.extras.X, Y: y + c.extras.Y, W: c.extras.W}
-	if c.bankCount > 0 {
-		if numbers := words.Bank(p.Rules); len(numbers) > 0 {
-			area.H = c.bank.height(len(numbers), area.W)
-			if c.beside && !c.notes.any() {
-				area.H = max(area.H, c.side)
-			}
-			c.bank.draw(page, numbers, p.Clues.Notation(), area)
-			area.Y += area.H + partGap/2*c.em
+	if numbers := c.bankOf(p); len(numbers) > 0 {
+		area.H = c.bank.height(len(numbers), area.W)
+		if c.beside && !c.notes.any() {
+			area.H = max(area.H, c.side)
 		}
+		c.bank.draw(page, numbers, p.Clues.Notation(), area)
+		area.Y += area.H + partGap/2*c.em
 	}
 	if c.notes.any() {
 		page.Add(c.noteStyle.Wrap(c.note(p), area.W).At(area.X, area.Y, area.W, typeset.Left)...)

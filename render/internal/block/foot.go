@@ -1,6 +1,7 @@
 package block
 
 import (
+	"context"
 	"strconv"
 
 	"example.com/magicsquare.git/render/internal/scene"
@@ -9,21 +10,22 @@ import (
 
 // A foot is the IDs of a page's puzzles, each after its number, in small type.
 type foot struct {
-	ids     []string // of the whole set; none if they are left off
+	*idList
 	style   typeset.Style
 	heading typeset.Line
 	height  float64 // with the space above it
 
 	indent, number, step float64 // the widths of the heading, a number and a column
 	columns              int
-	lines, perLine       int // of one ID, and its characters on each
+	lines                int     // that one ID may take
+	line                 float64 // the width of each, in ems
 }
 
 func (s *Set) foot(kit Kit, width float64, perPage, lastNumber int) (foot, bool) {
-	if len(s.ids) == 0 {
+	if s.ids == nil {
 		return foot{}, true
 	}
-	f := foot{ids: s.ids, style: Quiet(kit.Verbatim(0.62)), lines: 1, perLine: s.longestID}
+	f := foot{idList: s.ids, style: Quiet(kit.Verbatim(0.62)), lines: 1, line: s.ids.widest}
 	em := f.style.Size
 	f.heading = f.style.Line(s.Say("sheet.ids"))
 	if perPage == 1 {
@@ -31,14 +33,14 @@ func (s *Set) foot(kit Kit, width float64, perPage, lastNumber int) (foot, bool)
 	}
 	f.indent = f.heading.Width + 1.2*em
 	f.number = f.style.Bold().Line(s.Widest(strconv.Itoa(lastNumber))).Width + 0.6*em
-	f.step = f.number + (s.widestID+1.5)*em
+	f.step = f.number + (f.widest+1.5)*em
 	f.columns = int((width - f.indent + 1.5*em) / f.step)
 	if f.columns < 1 {
-		f.columns, f.perLine = 1, int((width-f.indent-f.number)/(s.widestLetter*em))
-		if f.perLine < 1 {
+		f.columns, f.line = 1, (width-f.indent-f.number)/em
+		if f.line < 2*f.widestGroup {
 			return foot{}, false
 		}
-		f.lines = Pages(s.longestID, f.perLine)
+		f.lines = int(f.widest/(f.line-f.widestGroup)) + 1
 	}
 	rows := Pages(perPage, f.columns)
 	f.columns = Pages(perPage, rows)
@@ -48,13 +50,13 @@ func (s *Set) foot(kit Kit, width float64, perPage, lastNumber int) (foot, bool)
 
 // draw sets the IDs at the bottom of an area.
 func (f *foot) draw(page *scene.Page, area scene.Rect, puzzles Range) {
-	if len(f.ids) == 0 {
+	if f.idList == nil {
 		return
 	}
 	leading := f.heading.Height()
 	first := area.Bottom() - float64(Pages(puzzles.To-puzzles.From, f.columns)*f.lines)*leading + f.heading.Ascent
 	page.Add(f.heading.At(area.X, first)...)
-	for k, id := range f.ids[puzzles.From:puzzles.To] {
+	for k, id := range f.texts[puzzles.From:puzzles.To] {
 		x, y := area.X+f.indent+float64(k%f.columns)*f.step, first+float64(k/f.columns*f.lines)*leading
 		if puzzles.First == 0 {
 			x -= f.number
@@ -63,27 +65,53 @@ func (f *foot) draw(page *scene.Page, area scene.Rect, puzzles Range) {
 			page.Add(number.At(x+f.number-0.6*f.style.Size-number.Width, y)...)
 		}
 		for ; id != ""; y += leading {
-			cut := min(len(id), f.perLine)
+			cut := f.cut(id)
 			page.Add(f.style.Line(id[:cut]).At(x+f.number, y)...)
 			id = id[cut:]
 		}
 	}
 }
 
-// surveyIDs spells out and measures the IDs, which are ASCII.
-func (s *Set) surveyIDs() {
-	var widths [128]float64
-	s.ids = make([]string, len(s.Puzzles))
-	for i, p := range s.Puzzles {
-		s.ids[i] = p.ID()
-		width := 0.0
-		for _, letter := range []byte(s.ids[i]) {
-			if widths[letter] == 0 {
-				widths[letter] = s.at(1).Line(string(rune(letter))).Width
-				s.widestLetter = max(s.widestLetter, widths[letter])
-			}
-			width += widths[letter]
+// cut returns how much of an ID goes on a line: whole groups, each with its hyphen.
+func (f *foot) cut(id string) int {
+	end, width := 0, 0.0
+	for i, letter := range []byte(id) {
+		if width += f.widths[letter]; width > f.line+1e-9 {
+			return end
 		}
-		s.widestID, s.longestID = max(s.widestID, width), max(s.longestID, len(s.ids[i]))
+		if letter == '-' {
+			end = i + 1
+		}
 	}
+	return len(id)
+}
+
+// An idList is the IDs of a set, which are ASCII, measured at size 1.
+type idList struct {
+	texts               []string
+	widths              [128]float64
+	widest, widestGroup float64
+}
+
+func (s *Set) surveyIDs(ctx context.Context) error {
+	ids := &idList{texts: make([]string, len(s.Puzzles))}
+	for i, p := range s.Puzzles {
+		ids.texts[i] = p.ID()
+		var width, group float64
+		for _, letter := range []byte(ids.texts[i]) {
+			if ids.widths[letter] == 0 {
+				ids.widths[letter] = s.at(1).Line(string(rune(letter))).Width
+			}
+			width, group = width+ids.widths[letter], group+ids.widths[letter]
+			if ids.widestGroup = max(ids.widestGroup, group); letter == '-' {
+				group = 0
+			}
+		}
+		ids.widest = max(ids.widest, width)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+	s.ids = ids
+	return nil
 }

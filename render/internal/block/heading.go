@@ -65,7 +65,7 @@ func (h *headings) open(i int, space float64) (Column, func() Strip) {
 	column := Column{h.heading(i, h.Width)}
 	column[0].Space = space
 	if g.Legend != "" {
-		column = append(column, Lines(h.kit.Text(0.8).Wrap(g.Legend, h.Width), h.Width, h.kit.Em/3, typeset.Left)...)
+		column = append(column, Lines(Prose(h.kit.Text(0.8), g.Legend, h.Width), h.Width, h.kit.Em/3, typeset.Left)...)
 		column[len(column)-1].Keep = true
 	}
 	if g.Heading == "" {
@@ -77,6 +77,8 @@ func (h *headings) open(i int, space float64) (Column, func() Strip) {
 // resume returns the heading for a page that carries on from the one before.
 func (h *headings) resume(heading string) func() Strip {
 	return func() Strip {
-		return ruled(h.style.Bold().Wrap(h.kit.Say("sheet.continued", heading), h.Width), h.Width)
+		strip := ruled(h.style.Bold().Wrap(h.kit.Say("sheet.continued", heading), h.Width), h.Width)
+		strip.Height += h.kit.Em / 4
+		return strip
 	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"example.com/magicsquare.git/fonts"
 	"example.com/magicsquare.git/render/internal/typeset"
-	"example.com/magicsquare.git/render/words"
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
 )
@@ -31,10 +30,7 @@ type Set struct {
 	totals, notes, bankNumbers, answerTotals, remarks specimens
 	bankCount                                         int
 
-	ids                    []string
-	longestID              int
-	widestID, widestLetter float64 // at size 1
-
+	ids      *idList      // nil if they are left off
 	rivalled map[int]bool // the puzzles that have more answers than the one given
 	workings []working
 }
@@ -42,6 +38,7 @@ type Set struct {
 // An orderGauge is how large the numbers of one order may be set.
 type orderGauge struct {
 	size      float64 // as a share of the cell; 0 if no puzzle has this order
+	banked    bool    // some puzzle's numbers must be listed, so for evenness all are
 	stacked   bool    // some are fractions
 	low, high int64   // integers between these have been allowed for
 }
@@ -91,10 +88,10 @@ func Survey(ctx context.Context, voice Voice, puzzles []puzzle.Puzzle, ids bool)
 			ruled, numbers = append(ruled, p), nil
 		}
 	}
-	if ids {
-		s.surveyIDs()
-	}
 	s.surveyRules(ruled)
+	if ids {
+		return s, s.surveyIDs(ctx)
+	}
 	return s, nil
 }
 
@@ -121,91 +118,6 @@ func (s *Set) gauge(g *square.Grid, in square.Notation) {
 	}
 }
 
-func sameRules(p, q puzzle.Puzzle) bool {
-	a, b := p.Rules, q.Rules
-	return p.Task == q.Task && p.Clues.Notation() == q.Clues.Notation() && a.Kind == b.Kind && a.Distinct == b.Distinct &&
-		sameNumber(a.Sum, b.Sum) && sameNumber(a.Min, b.Min) && sameNumber(a.Max, b.Max) && slices.Equal(a.Numbers, b.Numbers)
-}
-
-func sameNumber(x, y *square.Number) bool { return x == y || x != nil && y != nil && *x == *y }
-
-// surveyRules parts the rules that all puzzles share from those that must stand
-// with their own grid.
-func (s *Set) surveyRules(puzzles []puzzle.Puzzle) {
-	first := puzzles[0]
-	s.sharedRules = s.Rules(first.Rules, first.Clues.Notation(), true)
-	oneTotal := true
-	for _, p := range puzzles {
-		rules := s.Rules(p.Rules, p.Clues.Notation(), true)
-		s.sharedRules = slices.DeleteFunc(s.sharedRules, func(rule string) bool { return !slices.Contains(rules, rule) })
-		oneTotal, s.hidesTotal = oneTotal && sameNumber(p.Rules.Sum, first.Rules.Sum), s.hidesTotal || p.Rules.Sum == nil
-		s.totals.add(givenTotal(p))
-		bank := words.Bank(p.Rules)
-		s.bankCount = max(s.bankCount, len(bank))
-		for _, x := range bank {
-			s.bankNumbers.add(words.Number(x, p.Clues.Notation()))
-		}
-	}
-	for _, p := range puzzles {
-		s.notes.add(s.note(p))
-	}
-	switch {
-	case s.hidesTotal:
-		s.totalPhrase = s.Say("total.same")
-	case oneTotal:
-		s.totalPhrase = s.Say("total.number", givenTotal(first))
-	default:
-		s.totalPhrase = s.Say("total.shown")
-	}
-}
-
-// Task returns the sentence that tells the solver what to do.
-func (s *Set) Task() string {
-	if s.mixedTasks {
-		return s.Say("task.mixed", s.totalPhrase)
-	}
-	return s.Language.Task(s.Puzzles[0].Task, s.totalPhrase)
-}
-
-// SharedRules returns the rules, other than the total, that every puzzle has.
-// They are not set with each puzzle, so the page must state them.
-func (s *Set) SharedRules() string { return s.Sentences(s.sharedRules...) }
-
-// Instruction returns the task and the shared rules.
-func (s *Set) Instruction() string {
-	return s.Sentences(append([]string{s.Task()}, s.sharedRules...)...)
-}
-
-// SharedLevel names the level of all the puzzles, if they have but one.
-func (s *Set) SharedLevel() string {
-	if s.mixedLevels {
-		return ""
-	}
-	return s.Level(s.Puzzles[0].Level)
-}
-
-// note returns what the instruction leaves unsaid about a puzzle.
-func (s *Set) note(p puzzle.Puzzle) string {
-	var sentences []string
-	if s.mixedTasks {
-		key := [...]words.Key{puzzle.Fill: "task.fill.short", puzzle.Mistake: "task.mistake.short", puzzle.Arrange: "task.arrange.short"}
-		sentences = append(sentences, s.Say(key[p.Task]))
-	}
-	for _, rule := range s.Rules(p.Rules, p.Clues.Notation(), true) {
-		if !slices.Contains(s.sharedRules, rule) {
-			sentences = append(sentences, rule)
-		}
-	}
-	return s.Sentences(sentences...)
-}
-
-func givenTotal(p puzzle.Puzzle) string {
-	if p.Rules.Sum == nil {
-		return ""
-	}
-	return words.Number(*p.Rules.Sum, p.Clues.Notation())
-}
-
 // sideFor returns the side of a grid in which, at every order, the cells and
 // their numbers are at least as large as given.
 func (s *Set) sideFor(cell, number float64) float64 {
@@ -224,61 +136,4 @@ const snug = 1.15
 // snugSide is sideFor, for answers.
 func (s *Set) snugSide(cell, number float64) float64 {
 	return s.sideFor(max(cell, number/largestNumber), number/snug)
-}
-
-// Specimens are texts with all their digits made the widest one. Few differ,
-// and whatever holds each of them holds the texts that they stand for.
-type specimens struct {
-	digit rune
-	seen  map[string]bool
-	last  string
-}
-
-func (s *specimens) add(text string) {
-	if text != "" && text != s.last {
-		s.seen[widen(text, s.digit)], s.last = true, text
-	}
-}
-
-func (s *specimens) any() bool { return len(s.seen) > 0 }
-
-// line returns an empty line as wide, as high and as deep as any specimen.
-func (s *specimens) line(style typeset.Style) typeset.Line {
-	most := style.Line("")
-	for text := range s.seen {
-		line := style.Line(text)
-		most.Width, most.Ascent, most.Descent = max(most.Width, line.Width), max(most.Ascent, line.Ascent), max(most.Descent, line.Descent)
-	}
-	return most
-}
-
-// height returns the most room that a specimen takes when it is wrapped.
-func (s *specimens) height(style typeset.Style, width float64) float64 {
-	most := 0.0
-	for text := range s.seen {
-		most = max(most, style.Wrap(text, width).Height())
-	}
-	return most
-}
-
-// Widest returns a text with each digit replaced by the widest one.
-func (v Voice) Widest(text string) string { return widen(text, v.widestDigit()) }
-
-func widen(text string, digit rune) string {
-	return strings.Map(func(r rune) rune {
-		if r >= '0' && r <= '9' {
-			return digit
-		}
-		return r
-	}, text)
-}
-
-func (v Voice) widestDigit() rune {
-	widest, most := '0', 0.0
-	for _, digit := range "0123456789" {
-		if width := v.at(1).Line(string(digit)).Width; width > most {
-			widest, most = digit, width
-		}
-	}
-	return widest
 }

@@ -59,7 +59,7 @@ func (s *Set) Example(kit Kit, width, height, zoom float64) (Column, bool) {
 	if len(s.workings[0].marks) > 0 {
 		notes = append(notes, s.Say("key.marks"))
 	}
-	column = append(column, Lines(Quiet(kit.Text(0.72)).Wrap(s.Sentences(notes...), width), width, kit.Em/2, typeset.Left)...)
+	column = append(column, Lines(Prose(Quiet(kit.Text(0.72)), s.Sentences(notes...), width), width, kit.Em/2, typeset.Left)...)
 	column[len(column)-1].Keep = false
 	return column, true
 }
@@ -87,7 +87,7 @@ func (s *Set) Has(task puzzle.Task) bool {
 }
 
 func (s *Set) lesson(kit Kit, opts KeyOptions, zoom float64) (lesson, bool) {
-	l := lesson{Set: s, headings: newHeadings(kit, opts), text: kit.Text(min(0.83*zoom, 0.92)), captionStyle: kit.Text(min(0.87*zoom, 1.1)), mark: s.at(kit.Least)}
+	l := lesson{Set: s, headings: newHeadings(kit, opts), text: kit.Text(min(0.83*zoom, 0.92)), captionStyle: kit.Text(min(0.87*zoom, 1.1)), mark: Quiet(s.at(kit.Least))}
 	most := 0
 	for _, w := range s.workings {
 		most = max(most, len(w.steps))
@@ -117,13 +117,17 @@ func (l *lesson) sideForMarks() float64 {
 	if !l.Has(puzzle.Fill) {
 		return side
 	}
+	margins := 2.5 * l.mark.Size
+	if l.number > l.kit.keyNumber {
+		margins = 2.85 * l.mark.Size
+	}
 	for n, o := range l.orders {
 		height := 0.75
 		if o.stacked {
 			height = 1.6 // a mark may come down beside a numerator's top
 		}
 		if o.size > 0 {
-			side = max(side, sideOf(n, 2.5*l.mark.Size+height*l.number))
+			side = max(side, sideOf(n, margins+height*l.number))
 		}
 	}
 	return side
@@ -131,53 +135,58 @@ func (l *lesson) sideForMarks() float64 {
 
 // solution sets puzzle i. Its first strip has the grid and the steps beside it.
 func (l *lesson) solution(i int, title string) Column {
-	steps := make(Column, len(l.workings[i].steps))
-	for k := range steps {
-		steps[k] = l.step(l.workings[i].steps, k)
+	texts := l.workings[i].steps
+	var beside Column
+	for l.stepsX > 0 && len(beside) < len(texts) && beside.Height() < l.side {
+		beside = append(beside, l.step(texts, len(beside), l.stepsX))
 	}
-	beside := 0
-	for l.stepsX > 0 && beside < len(steps) && steps[:beside].Height() < l.side {
-		beside++
+	column := Column{l.opening(i, title, beside)}
+	left := l.stepsX
+	if l.Width-left < 30*l.text.Size {
+		left = 0 // a narrow column widens below the grid
 	}
+	for k := len(beside); k < len(texts); k++ {
+		step := l.step(texts, k, left)
+		step.Resume = l.resume(title)
+		if k == len(beside) && left == 0 {
+			step.Space = l.kit.Em / 2
+		}
+		// A book's solutions run on, but leave no last step alone on a page.
+		column[len(column)-1].Keep = l.Refer == nil || k == len(texts)-1
+		column = append(column, step)
+	}
+	return column
+}
+
+func (l *lesson) opening(i int, title string, beside Column) Strip {
 	total := answerTotal(l.Puzzles[i])
 	caption := l.captionStyle.Line(total)
 	top := caption.Height() + 0.25*l.kit.Em
-	first := Strip{Space: 1.2 * l.kit.Em, Height: top + max(l.side, steps[:beside].Height()), Keep: beside < len(steps), From: i, To: i + 1,
+	return Strip{Space: 1.2 * l.kit.Em, Height: top + max(l.side, beside.Height()), From: i, To: i + 1,
 		Draw: func(page *scene.Page, x, y float64) {
 			name := l.captionStyle.Bold().Line(title)
 			page.Add(name.At(x, y+caption.Ascent)...)
 			if total != "" {
-				at := max(l.stepsX, name.Width+l.captionStyle.Size)
-				page.Add(Quiet(l.captionStyle).Line(l.totalText(total)).At(x+at, y+caption.Ascent)...)
+				page.Add(Quiet(l.captionStyle).Line(l.totalText(total)).At(x+max(l.stepsX, name.Width+l.captionStyle.Size), y+caption.Ascent)...)
 			}
 			if l.Refer != nil {
 				l.Refer(i).draw(page, l.referenceStyle(), x+l.Width, y+caption.Ascent)
 			}
 			l.drawMarked(page, i, x, y+top)
-			steps[:beside].Draw(page, x, y+top)
+			beside.Draw(page, x, y+top)
 		}}
-	for k := beside; k < len(steps); k++ {
-		steps[k].Resume = l.resume(title)
-	}
-	if l.stepsX == 0 && len(steps) > 0 {
-		steps[0].Space = l.kit.Em / 2
-	}
-	return append(Column{first}, steps[beside:]...)
 }
 
-func (l *lesson) step(steps []string, k int) Strip {
-	width := l.Width - l.stepsX - l.indent
-	return Strip{Space: 0.2 * l.text.Size, Height: l.text.Wrap(steps[k], width).Height(), Keep: k < len(steps)-1,
-		Draw: func(page *scene.Page, x, y float64) {
-			lines := l.text.Wrap(steps[k], width)
-			x += l.stepsX
-			if len(steps) > 1 || l.stepsX == 0 {
-				number := l.text.Bold().Line(strconv.Itoa(k + 1))
-				x += l.indent
-				page.Add(number.At(x-0.7*l.text.Size-number.Width, y+lines[0].Ascent)...)
-			}
-			page.Add(lines.At(x, y, width, typeset.Left)...)
-		}}
+// step sets step k from a left edge. Only its height is kept until it is drawn.
+func (l *lesson) step(texts []string, k int, left float64) Strip {
+	width := l.Width - left - l.indent
+	return Strip{Space: 0.25 * l.text.Size, Height: Prose(l.text, texts[k], width).Height(), Draw: func(page *scene.Page, x, y float64) {
+		lines := Prose(l.text, texts[k], width)
+		number := l.text.Bold().Line(strconv.Itoa(k + 1))
+		x += left + l.indent
+		page.Add(number.At(x-0.7*l.text.Size-number.Width, y+lines[0].Ascent)...)
+		page.Add(lines.At(x, y, width, typeset.Left)...)
+	}}
 }
 
 func (l *lesson) drawMarked(page *scene.Page, i int, x, y float64) {

@@ -1,0 +1,34 @@
+package block
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/magicsquare.git/render/internal/scene"
+)
+
+func TestProseBreaksWhereAReaderWould(t *testing.T) {
+	style := Voice{}.at(10)
+	for _, c := range []struct {
+		text, fits string // the width is just that of fits
+		want       []string
+	}{
+		{"Row 2 has 3 and 7, so the gap is 15 − 3 − 7 = 5.", "Row 2 has 3 and 7, so the gap is 15 − 3", []string{"Row 2 has 3 and 7, so the gap", "is 15 − 3 − 7 = 5."}},
+		{"Then look at row 12 of the square.", "Then look at row 1", []string{"Then look at", "row 12 of the", "square."}},
+		{"A line of words that leaves only a short word to end on it.", "A line of words that leaves only a short word to end on", []string{"A line of words that leaves only a short word to", "end on it."}},
+		{"第 1 行 和 主对角线的和是 36。", "第 1 行 和 主对角线的和是 36。", []string{"第 1 行和主对角线的和是 36。"}},
+	} {
+		var got []string
+		for _, line := range Prose(style, c.text, style.Line(c.fits).Width) {
+			var text strings.Builder
+			for _, item := range line.At(0, 0) {
+				text.WriteString(item.(scene.Text).Text)
+			}
+			got = append(got, text.String())
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
