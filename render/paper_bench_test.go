@@ -1,8 +1,10 @@
 package render
 
 import (
+	"slices"
 	"testing"
 
+	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
 )
 
@@ -14,6 +16,9 @@ func paperMakePages(d *Document) {
 
 func BenchmarkThousandSheets(b *testing.B) {
 	puzzles := paperSample{order: 4, count: 6000, level: puzzle.Medium, list: true}.puzzles()
+	for _, p := range puzzles {
+		slices.SortFunc(p.Rules.Numbers, square.Number.Cmp) // as they are saved
+	}
 	b.ReportAllocs()
 	for b.Loop() {
 		paperMakePages(sheetOf(b, puzzles, SheetOptions{PerPage: 6, Key: NoKey}).All)

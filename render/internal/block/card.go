@@ -181,7 +181,7 @@ func (c *card) draw(page *scene.Page, p puzzle.Puzzle, number int, x, y float64)
 		area.Y += area.H + partGap/2*c.em
 	}
 	if c.notes.any() {
-		page.Add(c.noteStyle.Wrap(c.note(p), area.W).At(area.X, area.Y, area.W, typeset.Left)...)
+		page.Add(Prose(c.noteStyle, c.note(p), area.W).At(area.X, area.Y, area.W, typeset.Left)...)
 	}
 }
 

@@ -95,10 +95,13 @@ type idList struct {
 
 func (s *Set) surveyIDs(ctx context.Context) error {
 	ids := &idList{texts: make([]string, len(s.Puzzles))}
-	for i, p := range s.Puzzles {
-		ids.texts[i] = p.ID()
+	err := s.each(ctx, func(_ context.Context, i int) error {
+		ids.texts[i] = s.Puzzles[i].ID()
+		return nil
+	})
+	for _, id := range ids.texts {
 		var width, group float64
-		for _, letter := range []byte(ids.texts[i]) {
+		for _, letter := range []byte(id) {
 			if ids.widths[letter] == 0 {
 				ids.widths[letter] = s.at(1).Line(string(rune(letter))).Width
 			}
@@ -108,10 +111,7 @@ func (s *Set) surveyIDs(ctx context.Context) error {
 			}
 		}
 		ids.widest = max(ids.widest, width)
-		if err := ctx.Err(); err != nil {
-			return err
-		}
 	}
 	s.ids = ids
-	return nil
+	return err
 }

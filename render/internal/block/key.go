@@ -220,7 +220,7 @@ func (k *shelf) drawRow(page *scene.Page, row Range, firstColumn int, left, y fl
 			page.Add(total.At(x, below+total.Ascent)...)
 			below += total.Height()
 		}
-		page.Add(style.Wrap(k.remark(i), k.side).At(x, below, k.side, typeset.Left)...)
+		page.Add(Prose(style, k.remark(i), k.side).At(x, below, k.side, typeset.Left)...)
 	}
 }
 

@@ -1,12 +1,16 @@
 package block
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"example.com/magicsquare.git/fonts"
 	"example.com/magicsquare.git/render/internal/typeset"
@@ -93,6 +97,21 @@ func Survey(ctx context.Context, voice Voice, puzzles []puzzle.Puzzle, ids bool)
 		return s, s.surveyIDs(ctx)
 	}
 	return s, nil
+}
+
+// each does a job for the index of every puzzle, on all cores.
+func (s *Set) each(ctx context.Context, job func(ctx context.Context, i int) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	workers := min(runtime.GOMAXPROCS(0), len(s.Puzzles))
+	for first := range workers {
+		group.Go(func() (err error) {
+			for i := first; i < len(s.Puzzles) && err == nil; i += workers {
+				err = cmp.Or(job(ctx, i), ctx.Err())
+			}
+			return err
+		})
+	}
+	return group.Wait()
 }
 
 // gauge allows for the numbers of one more grid.

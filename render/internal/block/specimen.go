@@ -36,7 +36,7 @@ func (s *specimens) line(style typeset.Style) typeset.Line {
 func (s *specimens) height(style typeset.Style, width float64) float64 {
 	most := 0.0
 	for text := range s.seen {
-		most = max(most, style.Wrap(text, width).Height())
+		most = max(most, Prose(style, text, width).Height())
 	}
 	return most
 }

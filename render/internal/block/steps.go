@@ -2,11 +2,8 @@ package block
 
 import (
 	"context"
-	"runtime"
 	"slices"
 	"strconv"
-
-	"golang.org/x/sync/errgroup"
 
 	"example.com/magicsquare.git/render/words"
 	"example.com/magicsquare.git/square"
@@ -52,34 +49,26 @@ func (s *Set) Explain(ctx context.Context) error {
 		return nil
 	}
 	workings := make([]working, len(s.Puzzles))
-	group, ctx := errgroup.WithContext(ctx)
-	workers := runtime.GOMAXPROCS(0)
-	for first := range workers {
-		group.Go(func() (err error) {
-			for i := first; i < len(workings) && err == nil; i += workers {
-				workings[i], err = s.work(ctx, s.Puzzles[i])
-				if s.rivalled[i] {
-					workings[i].steps = append(workings[i].steps, s.remark(i))
-				}
-			}
-			return err
-		})
-	}
-	if err := group.Wait(); err != nil {
+	err := s.each(ctx, func(ctx context.Context, i int) (err error) {
+		if workings[i], err = s.work(ctx, s.Puzzles[i]); s.rivalled[i] {
+			workings[i].steps = append(workings[i].steps, s.remark(i))
+		}
 		return err
+	})
+	if err == nil {
+		s.workings = workings
 	}
-	s.workings = workings
-	return nil
+	return err
 }
 
 func (v Voice) work(ctx context.Context, p puzzle.Puzzle) (working, error) {
 	switch {
 	case p.Answer == nil:
-		return working{steps: []string{v.Say("key.none")}}, ctx.Err()
+		return working{steps: []string{v.Say("key.none")}}, nil
 	case p.Task == puzzle.Mistake:
-		return v.workMistake(p), ctx.Err()
+		return v.workMistake(p), nil
 	case p.Task == puzzle.Arrange:
-		return v.workArrangement(p), ctx.Err()
+		return v.workArrangement(p), nil
 	}
 	explanation, err := puzzle.Explain(ctx, p.Clues, p.Rules)
 	if err != nil {
@@ -95,7 +84,7 @@ func (v Voice) work(ctx context.Context, p puzzle.Puzzle) (working, error) {
 	if !explanation.Finished {
 		w.steps = append(w.steps, v.Say("key.unfinished"))
 	}
-	return w, ctx.Err()
+	return w, nil
 }
 
 func (v Voice) workMistake(p puzzle.Puzzle) working {
