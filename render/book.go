@@ -48,7 +48,8 @@ func Book(ctx context.Context, puzzles []puzzle.Puzzle, opts BookOptions) (*Docu
 	}
 	paper, voice := opts.Paper.orA4(), paperVoice(opts.Language, opts.Font)
 	opts.Title, opts.FirstNumber = cmp.Or(opts.Title, voice.Say("book.title")), max(opts.FirstNumber, 1)
-	doc, err := paperDocument(paper, opts.DPI, voice, opts.Title, opts.Subtitle, opts.Author, opts.Copyright)
+	doc, err := paperDocument(paper, opts.DPI, voice, opts.Title, paperWords{AboutText, "the subtitle", opts.Subtitle},
+		paperWords{AboutText, "the author's name", opts.Author}, paperWords{AboutText, "the copyright text", opts.Copyright})
 	if err != nil {
 		return nil, err
 	}

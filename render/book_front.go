@@ -68,13 +68,9 @@ func drawBookEmblem(page *scene.Page, x, y, side float64) {
 }
 
 func (plan *bookPlan) addCopyright() error {
-	const most = 50000 // bytes: more than any page holds, and not worth wrapping
 	text := strings.TrimSpace(plan.Copyright)
 	for _, ems := range []float64{0.85, 0.75, 0} {
 		style, width := plan.kit.Verbatim(ems), plan.body.W
-		if len(text) > most {
-			break
-		}
 		lines := style.Bold().Wrap(plan.Title, width)
 		lines = append(append(lines, style.Wrap(plan.Subtitle, width)...), style.Wrap(plan.Author, width)...)
 		if text != "" {

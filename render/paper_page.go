@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"example.com/magicsquare.git/fonts"
 	"example.com/magicsquare.git/render/internal/block"
@@ -56,17 +55,31 @@ func (p Paper) page(description string) scene.Page {
 	return scene.Page{Width: p.Width, Height: p.Height, Background: block.White, Description: description, Items: make([]scene.Item, 0, 96)}
 }
 
+// paperMostText is the most bytes in any one text of the user's.
+const paperMostText = 20000
+
+// paperWords are a text of the user's, and what to call it in an error.
+type paperWords struct {
+	about      Subject
+	what, text string
+}
+
 // paperDocument checks the options that all printed matter has, and returns a
 // document with no pages yet.
-func paperDocument(paper Paper, dpi float64, voice block.Voice, title string, texts ...string) (scene.Document, error) {
+func paperDocument(paper Paper, dpi float64, voice block.Voice, title string, texts ...paperWords) (scene.Document, error) {
 	if err := paper.check(); err != nil {
 		return scene.Document{}, err
 	}
 	if dpi = cmp.Or(dpi, 150); !(dpi >= 1 && dpi <= 10000) {
 		return scene.Document{}, &FitError{About: AboutSize, Cause: fmt.Sprintf("a page as a picture takes from 1 to 10,000 dots to the inch, not %v", dpi)}
 	}
-	if err := typeset.Check(voice.Fonts, append(texts[:len(texts):len(texts)], title)...); err != nil {
-		return scene.Document{}, err
+	for _, text := range append([]paperWords{{AboutTitle, "the title", title}}, texts...) {
+		if len(text.text) > paperMostText {
+			return scene.Document{}, &FitError{About: text.about, Cause: fmt.Sprintf("%s is too long: the limit is %d bytes", text.what, paperMostText)}
+		}
+		if err := typeset.Check(voice.Fonts, text.text); err != nil {
+			return scene.Document{}, err
+		}
 	}
 	return scene.Document{Title: title, Language: voice.String(), Scale: dpi / paperInch, Paper: true}, nil
 }
@@ -141,71 +154,4 @@ func keyLeastPages(key Key, puzzles int, height float64) int {
 		return 0
 	}
 	return puzzles / int(height/leastSolution+1)
-}
-
-func unfitOnPaper(what string) error {
-	return &FitError{About: AboutPaper, Cause: what + " would be too small to read on this paper"}
-}
-
-func unfitPerPage(perPage int) error {
-	if perPage > 1 {
-		return &FitError{About: AboutPerPage, Cause: fmt.Sprintf("%d puzzles to a page would be too small to read", perPage)}
-	}
-	return unfitOnPaper("a puzzle")
-}
-
-func unfitText(about Subject, what string) error {
-	return &FitError{About: about, Cause: what + " is too long for this paper"}
-}
-
-func pastMaxPages() error {
-	return &FitError{About: AboutCount, Cause: fmt.Sprintf("the document would be past the limit of %d pages", MaxPages)}
-}
-
-// offerSettings adds to a FitError the settings with which a layout works.
-func offerSettings(err error, paper Paper, perPage int, lay func(paper Paper, perPage int) error) error {
-	var unfit *FitError
-	if !errors.As(err, &unfit) {
-		return err
-	}
-	switch unfit.About {
-	case AboutPerPage:
-		unfit.PerPage = mostPerPage(perPage-1, func(perPage int) error { return lay(paper, perPage) })
-	case AboutCount:
-		unfit.PerPage = mostPerPage(MaxPerPage, func(perPage int) error { return lay(paper, perPage) })
-	}
-	unfit.Paper = paper.larger(func(other Paper) bool { return lay(other, perPage) == nil })
-	return unfit
-}
-
-// mostPerPage returns the most puzzles to a page that work, or 0.
-func mostPerPage(limit int, lay func(perPage int) error) int {
-	for perPage := limit; perPage > 0; perPage-- {
-		err := lay(perPage)
-		if err == nil {
-			return perPage
-		}
-		if unfit, ok := errors.AsType[*FitError](err); !ok || unfit.About != AboutPerPage {
-			break // fewer would not help
-		}
-	}
-	return 0
-}
-
-// larger names the least paper larger than p that works, if there is one. A
-// name does not say which way up it is, so for a wide p both ways must work.
-func (p Paper) larger(works func(Paper) bool) string {
-	area := func(p Paper) float64 { return p.Width * p.Height }
-	var papers []Paper
-	for _, known := range paperNames {
-		papers = append(papers, known.paper)
-	}
-	papers = append(papers, Paper{420 * paperMM, 594 * paperMM}, Paper{594 * paperMM, 841 * paperMM}, Paper{841 * paperMM, 1189 * paperMM})
-	slices.SortFunc(papers, func(a, b Paper) int { return cmp.Compare(area(a), area(b)) })
-	for _, other := range papers {
-		if area(other) > area(p)+1 && works(other) && (p.Width <= p.Height || works(other.Landscape())) {
-			return other.String()
-		}
-	}
-	return ""
 }

@@ -26,7 +26,7 @@ func paperTry(t *testing.T, paper Paper, perPage int, lay func(Paper, int) error
 		return false
 	}
 	t.Logf("%v on %v", err, paper)
-	if unfit.PerPage == 0 && unfit.Paper == "" && unfit.About != AboutPerPage && paper.Width*paper.Height < 1e6 {
+	if unfit.PerPage == 0 && unfit.Paper == "" && perPage == 0 && paper.Width*paper.Height < 1e6 {
 		t.Errorf("%v: it offers nothing", err)
 	}
 	if unfit.PerPage > 0 {

@@ -51,7 +51,11 @@ func Worksheets(ctx context.Context, puzzles []puzzle.Puzzle, opts SheetOptions)
 		return Worksheet{}, err
 	}
 	paper, voice := opts.Paper.orA4(), paperVoice(opts.Language, opts.Font)
-	doc, err := paperDocument(paper, opts.DPI, voice, opts.Title, append([]string{opts.Instruction}, opts.Names...)...)
+	texts := []paperWords{{AboutText, "the instruction", opts.Instruction}}
+	for _, name := range opts.Names {
+		texts = append(texts, paperWords{AboutNames, "a name", name})
+	}
+	doc, err := paperDocument(paper, opts.DPI, voice, opts.Title, texts...)
 	if err != nil {
 		return Worksheet{}, err
 	}
@@ -102,7 +106,7 @@ func newSheetJob(ctx context.Context, voice block.Voice, puzzles []puzzle.Puzzle
 	if len(opts.Names) > max(len(job.sheets), job.sheets[len(job.sheets)-1].number) {
 		return nil, &FitError{About: AboutNames, Cause: fmt.Sprintf("there are %d names, but puzzles for only %d", len(opts.Names), len(job.sheets))}
 	}
-	if len(job.sheets) > MaxPages || len(puzzles) > MaxPages*MaxPerPage {
+	if len(job.sheets) > MaxPages {
 		return nil, pastMaxPages()
 	}
 	job.title = cmp.Or(opts.Title, voice.Say("sheet.title"))

@@ -77,10 +77,6 @@ func (plan *sheetPlan) layHead(pages int) (err error) {
 	area = sheetBelow(area, plan.masthead.bottom+0.55*kit.Em)
 	var lines typeset.Paragraph
 	if plan.Instruction != "" {
-		const most = 20000 // bytes: more than any page holds, and not worth wrapping
-		if len(plan.Instruction) > most {
-			return unfitText(AboutText, "the instruction")
-		}
 		if lines = kit.Verbatim(1).Wrap(plan.Instruction, area.W); lines.Height() > area.H/2 {
 			return unfitText(AboutText, "the instruction")
 		}
