@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -55,7 +56,7 @@ func makeAClassSet(v visitor) {
 		}
 	}
 	key := v.pdfPages(v.download("#other-downloads button", "magic-square-key.pdf"))
-	if v.want("#pages", "of 3"); len(key) != len(pages)-30 || key[0] != pages[30] {
+	if v.want("#pages", fmt.Sprint("of ", len(pages))); len(key) != len(pages)-30 || key[0] != pages[30] {
 		v.Errorf("the key alone has %d pages, and is not the key of the set", len(key))
 	}
 	v.click("#tab-check")

@@ -123,6 +123,7 @@ func TestErrorsAreInThePagesWords(t *testing.T) {
 		{"preset=class&copies=400", "copies", "web.error.too-many", fix{}},
 		{"title=%F0%9F%8E%83", "title", "web.error.character", fix{}},
 		{"preset=figure&method=siamese", "method", "web.error.method", fix{Option: "order", Value: "5"}},
+		{"preset=figure&size=99999", "size", "web.error.width", fix{Option: "size"}},
 		{"preset=figure&cells=r9", "highlight", "web.error.outside", fix{}},
 		{"preset=figure&date=2003-02-01", "date", "web.error.birthday", fix{}},
 		{"preset=book&section=4:easy:2&section=3:expert:2", "section", "web.error.level", fix{"level", "hard", 2}},

@@ -87,8 +87,9 @@ func fixesOf(refusal *request.Error) []fix {
 			fixes = append(fixes, fix{request.OptCount, strconv.Itoa(e.Count), e.Part + 1})
 		}
 	}
-	if e, ok := errors.AsType[*render.FitError](refusal); ok && refusal.Option == request.OptSize && e.Size == 0 {
-		fixes = append(fixes, fix{Option: request.OptSize})
+	// The library may know no width that works, or only one past this server's limit.
+	if e, ok := errors.AsType[*render.FitError](refusal); ok && refusal.Option == request.OptSize && (e.Size == 0 || e.Size*e.Size > maxPixels) {
+		return []fix{{Option: request.OptSize}}
 	}
 	return fixes
 }
