@@ -4,9 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"os/signal"
-	"runtime"
 	"syscall"
 
 	"example.com/magicsquare.git/cmd/internal/request"
@@ -40,19 +38,4 @@ func serve(listen string) error {
 		go openBrowser(url)
 	}
 	return web.Serve(ctx, listener)
-}
-
-// openBrowser does its best: the address is on the screen in any case.
-func openBrowser(url string) {
-	switch runtime.GOOS {
-	case "darwin":
-		_ = exec.Command("open", url).Run()
-	case "windows":
-		_ = exec.Command("rundll32", "url.dll,FileProtocolHandler", url).Run()
-	default:
-		// With no display, xdg-open would start a text browser in this terminal.
-		if os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != "" || os.Getenv("BROWSER") != "" {
-			_ = exec.Command("xdg-open", url).Run()
-		}
-	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/magicsquare.git/cmd/internal/request"
+	"example.com/magicsquare.git/cmd/internal/roster"
 	"example.com/magicsquare.git/render/words"
 )
 
@@ -30,6 +31,10 @@ func formOf(fields url.Values, language words.Language) form {
 	f.initial, _ = url.ParseQuery(f.settings) // a constant
 	f.values = maps.Clone(f.initial)
 	maps.Copy(f.values, fields)
+	// The address holds how many names there are, and so brings back the same puzzles without them.
+	if names, err := roster.Read([]byte(f.text(request.OptNames)), roster.Detect); err == nil {
+		f.values.Set(string(request.OptCopies), strconv.Itoa(len(names)))
+	}
 	if !f.has(request.OptSeed) {
 		f.values.Set(string(request.OptSeed), strconv.Itoa(rand.IntN(1e6)))
 	}

@@ -103,7 +103,7 @@ func TestNamesReachNoAddress(t *testing.T) {
 	for _, d := range p.Downloads {
 		all += d.URL + d.Name
 	}
-	if strings.Contains(all, "Zelda") || !slices.Equal(p.Texts, []string{"names"}) || !slices.Contains(p.Idle, "copies") {
+	if strings.Contains(all, "Zelda") || !slices.Equal(p.Texts, []string{"names"}) || !strings.Contains(p.Address, "copies=2&") {
 		t.Errorf("%+v", p)
 	}
 }

@@ -18,8 +18,7 @@ type nameList struct {
 func (s *server) sendNames(w http.ResponseWriter, in input) error {
 	var list nameList
 	err := s.gate.work(in.Context(), func(context.Context) error {
-		var detect roster.Encoding
-		names, err := roster.Read([]byte(in.posted.Get(string(request.OptNames))), detect)
+		names, err := roster.Read([]byte(in.posted.Get(string(request.OptNames))), roster.Detect)
 		if doubt, ok := errors.AsType[*roster.DoubtError](err); ok {
 			for _, reading := range doubt.Readings {
 				list.Readings = append(list.Readings, reading.Names)
