@@ -108,6 +108,14 @@ func TestNamesReachNoAddress(t *testing.T) {
 	}
 }
 
+func TestRareOptionsAreFoldedUnlessSet(t *testing.T) {
+	for address, want := range map[string]bool{"/": false, "/?preset=figure&seed=1&size=1200": false, "/?sum=30": true} {
+		if got := strings.Contains(send(address, "").Body.String(), "<details open>"); got != want {
+			t.Errorf("%s: open is %v", address, got)
+		}
+	}
+}
+
 func TestErrorsAreInThePagesWords(t *testing.T) {
 	for _, c := range []struct {
 		fields string

@@ -18,6 +18,7 @@ type pageView struct {
 	Reroll    words.Key
 	Rows      []rowView
 	Folded    []groupView
+	Unfolded  bool    // the address sets one of the folded controls
 	Board     rowView // the size and total of the grid to check
 	Rules     []rowView
 }
@@ -78,6 +79,9 @@ func (f form) view() pageView {
 	}
 	for _, g := range f.product.folded {
 		v.Folded = append(v.Folded, groupView{l.Say(g.heading), f.viewRows("make", g.rows)})
+		v.Unfolded = v.Unfolded || slices.ContainsFunc(slices.Concat(g.rows...), func(c control) bool {
+			return c.option != request.OptSeed && !slices.Equal(f.filled(c), f.initial[c.field()])
+		})
 	}
 	return v
 }

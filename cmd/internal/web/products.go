@@ -169,7 +169,7 @@ func lesson() product {
 func walksInSteps(f form) bool {
 	order, _ := strconv.Atoi(f.text(request.OptOrder))
 	walks := f.is(request.OptMethod, "", square.Siamese.String(), square.SiameseBottom.String())
-	return walks && order%2 == 1 && f.is(request.OptView, "panels", animationView, handoutView)
+	return walks && order%2 == 1 && f.is(request.OptView, "panels", animationView)
 }
 
 func book() product {

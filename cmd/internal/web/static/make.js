@@ -160,6 +160,7 @@ async function readNames(input) {
   input.value = "";
   const use = (names) => {
     form.elements.names.value = names.join("\n");
+    form.elements.names.focus();
     refresh();
   };
   try {
@@ -168,6 +169,8 @@ async function readNames(input) {
     const box = showMessage(tab, input.closest(".field"), $("#pick-names").dataset.doubt);
     const telling = (names) => names.filter((name, i) => readings.some((other) => other[i] !== name)).slice(0, 3).join(" · ");
     box.append(...readings.map((names) => element("button", { type: "button", textContent: telling(names), onclick: () => use(names) })));
+    box.scrollIntoView({ block: "nearest" });
+    $("button", box).focus();
   } catch (error) {
     error.option = "names";
     showProblem(tab, error);
