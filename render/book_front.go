@@ -160,6 +160,7 @@ func (plan *bookPlan) taskRules() []string {
 // those before it.
 func (plan *bookPlan) levelNotes() block.Column {
 	kit, width := plan.kit, plan.body.W
+	notes := [...]words.Key{puzzle.Easy: "book.level.easy", puzzle.Medium: "book.level.medium", puzzle.Hard: "book.level.hard", puzzle.Expert: "book.level.expert"}
 	hardest, indent := puzzle.Unrated, 0.0
 	for _, section := range plan.sections {
 		hardest = max(hardest, section.Puzzles[0].Level)
@@ -172,7 +173,7 @@ func (plan *bookPlan) levelNotes() block.Column {
 		if level > hardest {
 			break
 		}
-		name, text := kit.Text(0.92).Bold().Line(kit.Level(level)), block.Prose(kit.Text(0.92), bookLevelNote(kit.Voice, level), width-indent)
+		name, text := kit.Text(0.92).Bold().Line(kit.Level(level)), block.Prose(kit.Text(0.92), kit.Say(notes[level]), width-indent)
 		column = append(column, block.Strip{Space: 0.45 * kit.Em, Height: text.Height(), Draw: func(page *scene.Page, x, y float64) {
 			page.Add(name.At(x, y+name.Ascent)...)
 			page.Add(text.At(x+indent, y, width-indent, typeset.Left)...)
@@ -184,18 +185,4 @@ func (plan *bookPlan) levelNotes() block.Column {
 	heading := block.Lines(kit.Text(1.15).Bold().Wrap(kit.Say("book.levels"), width), width, 1.4*kit.Em, typeset.Left)
 	heading[len(heading)-1].Keep = true
 	return append(heading, column...)
-}
-
-func bookLevelNote(voice block.Voice, level puzzle.Level) string {
-	switch level {
-	case puzzle.Easy:
-		return voice.Say("book.level.easy")
-	case puzzle.Medium:
-		return voice.Say("book.level.medium")
-	case puzzle.Hard:
-		return voice.Say("book.level.hard")
-	case puzzle.Expert:
-		return voice.Say("book.level.expert")
-	}
-	return ""
 }

@@ -16,7 +16,7 @@ const bookMostPerPage = 6
 // addSection adds a right-hand page that opens section i, and its puzzles.
 func (plan *bookPlan) addSection(i, perPage int) error {
 	kit, section, part := plan.kit, plan.sections[i], &plan.parts[i]
-	instruction := section.InstructionLines(kit.Text(0.9), plan.body.W)
+	instruction := section.InstructionLines(kit.RulesText(0.9), plan.body.W)
 	above := instruction.Height() + kit.Em
 	opts := block.BoardOptions{Width: plan.body.W, Height: plan.body.H - above, PerPage: perPage, Most: bookMostPerPage,
 		Count: section.all.To, LastNumber: section.all.First + section.all.To - 1}

@@ -46,11 +46,11 @@ func TestBookReferencesLeadBothWays(t *testing.T) {
 					t.Errorf("%q leads to a page that is not numbered %s", text, printed)
 				}
 				var right bool
-				switch {
-				case text == "Solution on page "+printed:
+				switch text {
+				case "Solution on page " + printed:
 					right = bookHas(book.scene.Page(i), puzzles[there].Clues) && bookHas(target, puzzles[there].Answer) && bookNumbers(target, 101+there)
 					there++
-				case text == "page "+printed:
+				case "page " + printed:
 					right = bookHas(book.scene.Page(i), puzzles[back].Answer) && bookHas(target, puzzles[back].Clues) && bookNumbers(target, 101+back)
 					back++
 				default: // in the contents

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/words"
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
@@ -146,6 +147,21 @@ func TestWhatSheetsAndKeysSay(t *testing.T) {
 		for _, secret := range c.hidden {
 			if strings.Contains(page, secret) {
 				t.Errorf("%q is in %q", secret, page)
+			}
+		}
+	}
+}
+
+func TestLargePrint(t *testing.T) {
+	puzzles := slices.Concat(paperSample{order: 3, count: 4, list: true, vary: true, level: puzzle.Easy}.puzzles(), paperSample{order: 5, count: 2, bounded: true}.puzzles())
+	for _, key := range []Key{Answers, Worked} {
+		for _, doc := range []*Document{sheetOf(t, puzzles, SheetOptions{LargePrint: true, Key: key}).All, bookOf(t, puzzles, BookOptions{LargePrint: true, Key: key})} {
+			for i := range doc.Pages() {
+				for _, item := range paperItems(doc.scene.Page(i)) {
+					if text, ok := item.(scene.Text); ok && (text.Size < 12 || text.Size < 16 && strings.Contains(text.Text, "appear")) {
+						t.Errorf("page %d has %q in %.1f pt", i+1, text.Text, text.Size)
+					}
+				}
 			}
 		}
 	}

@@ -103,7 +103,7 @@ func (g *cardGauge) fit(width, height, least float64, beside bool) (card, bool) 
 func (g *cardGauge) layOut(side, room float64, beside bool) card {
 	c := card{cardGauge: g, side: side, beside: beside}
 	c.em = min(max(side/15, 0.88*g.kit.Em), 1.5*g.kit.Em)
-	c.em = max(min(c.em, side/g.head.Width), g.kit.Least)
+	c.em = max(min(c.em, side/g.head.Width), g.kit.leastNumber)
 	c.span = max(side, g.head.Width*c.em)
 	c.baseline = g.head.Ascent * c.em
 	c.top = (g.head.Height() + headGap) * c.em
@@ -116,7 +116,7 @@ func (g *cardGauge) layOut(side, room float64, beside bool) card {
 		}
 	}
 	c.width, c.height = max(c.span, side+c.reach), c.top+side+c.reach
-	c.noteStyle = g.at(max(0.88*c.em, g.kit.Least))
+	c.noteStyle = g.at(max(0.88*c.em, g.kit.leastNumber))
 	c.bank = newBank(g.at(max(min(c.em, 0.9*g.orders[g.mostOrder].size*Pitch(g.mostOrder, side)), g.kit.leastNumber)), g.bankItem)
 	if beside {
 		c.placeBeside(room)

@@ -40,7 +40,7 @@ type Kit struct {
 	Em    float64 // of running text
 	Least float64 // of any type
 
-	leastNumber, roomyNumber float64 // in a puzzle's cell
+	leastNumber, roomyNumber float64 // in a puzzle's cell; the least holds for its rules too
 	roomyCell, largestCell   float64
 	keyNumber, keyCell       float64 // what an answer is given where the page allows
 }
@@ -60,6 +60,9 @@ func (v Voice) Kit(scale float64, largePrint bool) Kit {
 
 // Text returns the style for the product's own words, at a multiple of Em.
 func (k Kit) Text(ems float64) typeset.Style { return k.at(max(ems*k.Em, k.Least)) }
+
+// RulesText returns the style for a puzzle's rules, which are never smaller than its clues may be.
+func (k Kit) RulesText(ems float64) typeset.Style { return k.at(max(ems*k.Em, k.leastNumber)) }
 
 // Verbatim returns the style for a user's text, in which "3/4" may be a date.
 func (k Kit) Verbatim(ems float64) typeset.Style {

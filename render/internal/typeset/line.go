@@ -99,7 +99,7 @@ func (s Style) Axis() float64 { return axis(s.Fonts.Digits(s.Weight)) * s.Size }
 
 // width is Line(text).Width, without the work of setting a plain text.
 func (s Style) width(text string) float64 {
-	if s.isPlain(text) && !(s.Stack && strings.Contains(text, "/")) {
+	if s.isPlain(text) && (!s.Stack || !strings.Contains(text, "/")) {
 		return s.Fonts.Digits(s.Weight).Width(text) * s.Size
 	}
 	return s.Line(text).Width
