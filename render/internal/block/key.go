@@ -34,7 +34,7 @@ type shelf struct {
 // Answers sets the answers in rows, to run on from one set to the next. It
 // reports false if they would not be legible.
 func (s *Set) Answers(kit Kit, opts KeyOptions) (Column, bool) {
-	k, ok := s.shelf(kit, opts, 1.3*kit.Em)
+	k, ok := s.shelf(kit, opts, 1.3*kit.Em, 1.25*kit.keyNumber)
 	if !ok {
 		return nil, false
 	}
@@ -45,7 +45,7 @@ func (s *Set) Answers(kit Kit, opts KeyOptions) (Column, bool) {
 // CompactAnswers is Answers on the fewest pages, with the grids then as large
 // as those pages allow.
 func (s *Set) CompactAnswers(kit Kit, opts KeyOptions) (Column, bool) {
-	k, ok := s.shelf(kit, opts, 0.6*kit.Em)
+	k, ok := s.shelf(kit, opts, 0.6*kit.Em, kit.keyNumber)
 	if !ok {
 		return nil, false
 	}
@@ -80,8 +80,9 @@ func (s *Set) CompactAnswers(kit Kit, opts KeyOptions) (Column, bool) {
 	return best, true
 }
 
-// shelf returns the layout with the most columns.
-func (s *Set) shelf(kit Kit, opts KeyOptions, gap float64) (shelf, bool) {
+// shelf returns the layout with the most columns, and numbers of about the given
+// size if the page allows.
+func (s *Set) shelf(kit Kit, opts KeyOptions, gap, size float64) (shelf, bool) {
 	k, unit := shelf{Set: s, headings: newHeadings(kit, opts), gap: gap}, s.at(1)
 	last := 0
 	for _, g := range opts.Groups {
@@ -95,7 +96,7 @@ func (s *Set) shelf(kit Kit, opts KeyOptions, gap float64) (shelf, bool) {
 	} else {
 		k.caption.Width = max(k.caption.Width, number+unit.Line(s.Widest(opts.Reference)).Width)
 	}
-	k.side = max(s.snugSide(kit.keyCell, kit.keyNumber), k.caption.Width*kit.Least)
+	k.side = max(s.snugSide(kit.keyCell, size), k.caption.Width*kit.Least)
 	if k.side > min(opts.Width, 0.8*opts.Height) {
 		k.side = max(s.snugSide(0, kit.keyNumber), k.caption.Width*kit.Least)
 	}

@@ -53,8 +53,11 @@ func (s *Set) surveyRules(puzzles []puzzle.Puzzle) {
 
 // task returns the sentence that tells the solver what to do.
 func (s *Set) task() string {
-	if s.mixedTasks {
+	switch first := s.Puzzles[0]; {
+	case s.mixedTasks:
 		return s.Say("task.mixed", s.totalPhrase)
+	case first.Task == puzzle.Mistake && len(s.Puzzles) > 1 && s.Puzzles[1].Copy == first.Copy:
+		return s.Say("task.mistake.each", s.totalPhrase)
 	}
 	return s.Task(s.Puzzles[0].Task, s.totalPhrase)
 }
