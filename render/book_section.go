@@ -18,7 +18,7 @@ func (plan *bookPlan) addSection(i, perPage int) error {
 	kit, section, part := plan.kit, plan.sections[i], &plan.parts[i]
 	instruction := section.InstructionLines(kit.RulesText(0.9), plan.body.W)
 	above := instruction.Height() + kit.Em
-	opts := block.BoardOptions{Width: plan.body.W, Height: plan.body.H - above, PerPage: perPage, Most: bookMostPerPage,
+	opts := block.BoardOptions{Width: plan.body.W, Height: plan.body.H - above, PerPage: perPage, Most: bookMostPerPage, Full: true,
 		Count: section.all.To, LastNumber: section.all.First + section.all.To - 1}
 	var refer func(k int) block.Reference
 	if plan.Key != NoKey {

@@ -15,6 +15,7 @@ type BoardOptions struct {
 	Width, Height float64
 	PerPage       int  // 0 takes the fewest pages that leave room to write
 	Most          int  // the limit of that choice
+	Full          bool // and that choice leaves no page half empty
 	Count         int  // of the puzzles that share out the pages
 	Totals        bool // boxes at the ends of the lines
 	LastNumber    int  // the highest that a puzzle is given
@@ -43,11 +44,15 @@ func (s *Set) Board(kit Kit, opts BoardOptions) (*Board, bool) {
 		if perPage > opts.Most || perPage > 1 && Pages(opts.Count, counts[i+1]) == Pages(opts.Count, perPage) {
 			continue
 		}
-		if board, ok := gauge.arrange(opts, min(perPage, opts.Count), roomy); ok {
+		if board, ok := gauge.arrange(opts, min(perPage, opts.Count), roomy); ok && (!opts.Full || board.isFull(opts.Height)) {
 			return board, true
 		}
 	}
 	return gauge.arrange(opts, 1, legible)
+}
+
+func (b *Board) isFull(height float64) bool {
+	return b.PerPage == 1 || float64(b.rows)*b.card.height+b.foot.height > 0.6*height
 }
 
 // roomySide returns the side of a grid that leaves room to write.

@@ -25,7 +25,11 @@ type lesson struct {
 // Worked sets the answers with their steps, after Explain. It reports false if
 // they would not be legible.
 func (s *Set) Worked(ctx context.Context, kit Kit, opts KeyOptions) (Column, bool) {
-	l, ok := s.lesson(kit, opts, 1)
+	zoom := 1.0
+	if len(s.Puzzles) == 1 && opts.Refer == nil {
+		zoom = 1.8 // it has the page to itself
+	}
+	l, ok := s.lesson(kit, opts, zoom)
 	if !ok {
 		return nil, false
 	}
