@@ -218,8 +218,8 @@ func (k *shelf) drawRow(page *scene.Page, row Range, firstColumn int, left, y fl
 		grid.Size = max(grid.Size, k.kit.keyNumber)
 		page.Add(grid.Cells())
 		if k.Refer != nil && p.Rules.Sum == nil {
-			page.Add(total.At(x, below+total.Ascent)...)
-			below += total.Height()
+			page.Add(total.At(x, below+k.caption.Ascent*style.Size)...)
+			below += k.caption.Height() * style.Size
 		}
 		page.Add(Prose(style, k.remark(i), k.side).At(x, below, k.side, typeset.Left)...)
 	}
