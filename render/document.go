@@ -1,8 +1,7 @@
 package render
 
 import (
-	"math"
-
+	"example.com/magicsquare.git/render/internal/pixel"
 	"example.com/magicsquare.git/render/internal/scene"
 )
 
@@ -41,6 +40,6 @@ func (d *Document) Size() (width, height int) {
 	if d.scene.Pages == 0 {
 		return 0, 0
 	}
-	page := d.scene.Page(0)
-	return int(math.Round(page.Width * d.scene.Scale)), int(math.Round(page.Height * d.scene.Scale))
+	size := pixel.ScaleOf(d.scene).Size(d.scene.Page(0))
+	return size.X, size.Y
 }

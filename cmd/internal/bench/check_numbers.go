@@ -119,7 +119,7 @@ func gridOf(rows [][]int) *square.Grid {
 			cells[len(cells)-1] = square.Blank()
 		}
 	}
-	g, _ := square.FromCells(cells) // readPuzzles has seen that they make a square
+	g, _ := square.FromCells(cells) // callers give a square number of them
 	return g
 }
 

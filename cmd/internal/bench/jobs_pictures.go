@@ -95,17 +95,29 @@ func largeText(l *lab) error {
 func startUp(l *lab) error {
 	empty := l.program("an empty Go program", words("./empty"), "", nil)
 	empty.check = nil
+	text := func(order int) contender { return l.text(product, "./magicsquare", order, order) }
+	picture := func(order int) contender {
+		return l.product(words("%d --cell 120", order), "own.png", showsNumbers(order, 120))
+	}
+	sheet := func(count int, layout ...string) contender {
+		return l.sheets(words("4 --blanks 6 --count %d --seed 1", count), layout...)
+	}
 	for _, c := range []struct {
-		task  string
-		own   contender
-		slack time.Duration
+		task, growth string
+		own, larger  contender
+		work         float64
+		slack        time.Duration
 	}{
-		{"`magicsquare 5`", l.text(product, "./magicsquare", 5, 5), 5 * time.Millisecond},
-		{"One PNG, order 5", l.product(words("5 --cell 120"), "own.png", showsNumbers(5, 120)), 30 * time.Millisecond},
-		{"One worksheet", l.sheets(words("4 --blanks 6 --seed 1")), 50 * time.Millisecond},
-		{"One worksheet in Chinese", l.sheets(words("4 --blanks 6 --seed 1"), "--lang", "zh-Hans"), 50 * time.Millisecond},
+		{"`magicsquare 5`", "Text, order 5 → 17", text(5), text(17), cellRatio(5, 17), 5 * time.Millisecond},
+		{"One PNG, order 5", "PNG, order 5 → 17", picture(5), picture(17), cellRatio(5, 17), 30 * time.Millisecond},
+		{"One worksheet", "Worksheet, 1 → 10 puzzles", sheet(1), sheet(10), 10, 50 * time.Millisecond},
+		{"One worksheet in Chinese", "The same in Chinese", sheet(1, "--lang=zh-Hans"), sheet(10, "--lang=zh-Hans"), 10, 50 * time.Millisecond},
 	} {
-		if _, err := l.versus(c.task, c.own, empty.against(within(c.slack))); err != nil {
+		r, err := l.versus(c.task, c.own, empty.against(within(c.slack)))
+		if err == nil {
+			err = l.grown(c.growth, r, c.work, c.larger)
+		}
+		if err != nil {
 			return fmt.Errorf("%s: %w", c.task, err)
 		}
 	}

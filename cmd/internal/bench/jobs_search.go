@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"os"
 	"regexp"
 	"slices"
@@ -60,8 +61,46 @@ func countSquares(l *lab) error {
 		}
 		return sample{time: took}, err
 	}}
-	_, err := l.versus("Count and list all 7,040 squares of 1..16", own, peer.onlyIf(l.hasGecode()).against(faster(20)))
-	return err
+	if _, err := l.versus("Count and list all 7,040 squares of 1..16", own, peer.onlyIf(l.hasGecode()).against(faster(20))); err != nil {
+		return err
+	}
+	// There is no census ten times the size, so the growth is that of a partial one.
+	r, err := measure(l.lister(5, 7040))
+	if err != nil {
+		return err
+	}
+	return l.grown("List 7,040 → 70,400 squares of 1..25, in process", r, 10, l.lister(5, 70400))
+}
+
+// oneToSquare is the rule that a square holds 1..n².
+func oneToSquare(order int) (rules puzzle.Rules) {
+	for i := range order * order {
+		rules.Numbers = append(rules.Numbers, square.Int(int64(i+1)))
+	}
+	return rules
+}
+
+// lister times the library's solver on an empty grid, until it has so many answers.
+func (l *lab) lister(order, count int) contender {
+	return contender{name: product, once: func() (s sample, err error) {
+		empty, start := gridOf([][]int{make([]int, order*order)}), time.Now()
+		solution, err := puzzle.Solve(l.ctx, empty, oneToSquare(order), puzzle.SolveOptions{Limit: count, Nodes: math.MaxInt32})
+		s.time = time.Since(start)
+		different := map[string]bool{}
+		for _, g := range solution.Answers {
+			var cells []int
+			for _, x := range g.Cells() {
+				cells = append(cells, int(x.Float64()))
+			}
+			if isMagic(cells, order) {
+				different[g.String()] = true
+			}
+		}
+		if err == nil && len(different) != count {
+			err = fmt.Errorf("the solver lists %d different magic squares, not %d", len(different), count)
+		}
+		return s, err
+	}}
 }
 
 // hardPuzzles returns so many of order 5 and of order 6.
@@ -78,11 +117,8 @@ func (l *lab) hardPuzzles(each int) (all []savedPuzzle, err error) {
 func (l *lab) prover(puzzles []savedPuzzle) contender {
 	return contender{name: product, once: func() (s sample, err error) {
 		for _, p := range puzzles {
-			var rules puzzle.Rules
-			for i := range p.Order * p.Order {
-				rules.Numbers = append(rules.Numbers, square.Int(int64(i+1)))
-			}
-			clues, start := gridOf(p.Cells), time.Now()
+			clues, rules := gridOf(p.Cells), oneToSquare(p.Order)
+			start := time.Now()
 			solution, err := puzzle.Solve(l.ctx, clues, rules, puzzle.SolveOptions{})
 			s.time += time.Since(start)
 			if err != nil {
