@@ -65,11 +65,11 @@ func countSquares(l *lab) error {
 		return err
 	}
 	// There is no census ten times the size, so the growth is that of a partial one.
-	r, err := measure(l.lister(5, 7040))
+	r, err := measure(l.lister(5, 704))
 	if err != nil {
 		return err
 	}
-	return l.grown("List 7,040 → 70,400 squares of 1..25, in process", r, 10, l.lister(5, 70400))
+	return l.grown("List 704 → 7,040 squares of 1..25, in process", r, 10, l.lister(5, 7040))
 }
 
 // oneToSquare is the rule that a square holds 1..n².
