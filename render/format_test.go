@@ -8,6 +8,7 @@ import (
 	"image"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,7 +46,7 @@ func TestFormatsAgree(t *testing.T) {
 	page, unnoticed := doc.Page(0), 0
 	for i := range page.Items {
 		without := page
-		without.Items = append(page.Items[:i:i], page.Items[i+1:]...)
+		without.Items = slices.Delete(slices.Clone(page.Items), i, i+1)
 		got := rendertest.DecodePNG(t, formatted(t, rendertest.Document(doc.Scale, without), PNG))
 		if rendertest.Compare(got, want, rendertest.OtherPainter()) == nil {
 			unnoticed++
@@ -57,7 +58,7 @@ func TestFormatsAgree(t *testing.T) {
 }
 
 func TestFormatTable(t *testing.T) {
-	if got := fmt.Sprint(Formats(), Format(99)); got != "[text plain tsv csv json markdown latex png svg pdf gif] Format(99)" {
+	if got := fmt.Sprintf("%v %v", Formats(), Format(99)); got != "[text plain tsv csv json markdown latex png svg pdf gif] Format(99)" {
 		t.Error(got)
 	}
 	g, _ := square.New(3, square.Options{})
