@@ -97,7 +97,7 @@ func (c contender) enough(times []time.Duration) bool {
 	case n%2 == 0:
 		return false
 	case n == 1:
-		return spent > 15*time.Second || c.runs == 1
+		return spent > 8*time.Second || c.runs == 1
 	}
 	return len(times) >= cmp.Or(c.runs, mostRuns) || spent > 600*time.Millisecond
 }
