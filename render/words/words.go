@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 )
 
 //go:embed lang
@@ -102,7 +104,20 @@ func (l Language) Say(key Key, values ...string) string {
 				continue
 			}
 		}
+		if sentence[i] == ' ' && isHan(utf8.DecodeLastRuneInString(b.String())) && isHan(utf8.DecodeRuneInString(upNext(sentence[i+1:], values))) {
+			continue // Chinese spaces out a value that is a number, but not one that is a word
+		}
 		b.WriteByte(sentence[i])
 	}
 	return b.String()
 }
+
+// upNext returns the value that the rest of a sentence starts with, or else that rest.
+func upNext(rest string, values []string) string {
+	if len(rest) > 2 && rest[0] == '{' && rest[2] == '}' && int(rest[1]-'1') < len(values) {
+		return values[rest[1]-'1']
+	}
+	return rest
+}
+
+func isHan(r rune, _ int) bool { return r > unicode.MaxLatin1 && unicode.Is(unicode.Han, r) }

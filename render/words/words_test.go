@@ -74,6 +74,14 @@ func isFileName(text string) bool {
 	return slices.Contains([]string{".pdf", ".png", ".svg", ".gif", ".json", ".html", ".js", ".css", ".txt", ".csv"}, filepath.Ext(text))
 }
 
+func TestChineseSpacesOutNumbersOnly(t *testing.T) {
+	for want, items := range map[string][]string{"3 和 5": {"3", "5"}, "第 1 行和主对角线": {"第 1 行", "主对角线"}} {
+		if got := Language("zh-Hans").List(items); got != want {
+			t.Errorf("%q, want %q", got, want)
+		}
+	}
+}
+
 func TestValuesStayText(t *testing.T) {
 	if got := English.Say("cell", "{2}", "{1}"); got != "row {2}, column {1}" {
 		t.Error(got)

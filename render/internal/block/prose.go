@@ -3,7 +3,6 @@ package block
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"example.com/magicsquare.git/render/internal/typeset"
 )
@@ -13,7 +12,6 @@ const noBreakSpace = '\u00a0'
 // Prose wraps the product's own sentences. A short sum stays on one line, a
 // number stays with its word, and the last line is more than one short word.
 func Prose(style typeset.Style, text string, width float64) typeset.Paragraph {
-	text = closeUp(text)
 	if line := style.Line(text); text != "" && line.Width <= width {
 		return typeset.Paragraph{line}
 	}
@@ -25,23 +23,6 @@ func Prose(style typeset.Style, text string, width float64) typeset.Paragraph {
 		}
 	}
 	return lines
-}
-
-// closeUp drops the spaces between Chinese characters. They are left where a
-// sentence spaces out a value that turns out to be a word, not a number.
-func closeUp(text string) string {
-	var b strings.Builder
-	last := rune(0)
-	for i, r := range text {
-		if r == ' ' && last > unicode.MaxLatin1 && unicode.Is(unicode.Han, last) {
-			if next, _ := utf8.DecodeRuneInString(text[i+1:]); unicode.Is(unicode.Han, next) {
-				continue
-			}
-		}
-		b.WriteRune(r)
-		last = r
-	}
-	return b.String()
 }
 
 // bindSums forbids breaks within each sum that is no wider than most.

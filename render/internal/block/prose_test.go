@@ -17,7 +17,6 @@ func TestProseBreaksWhereAReaderWould(t *testing.T) {
 		{"Row 2 has 3 and 7, so the gap is 15 − 3 − 7 = 5.", "Row 2 has 3 and 7, so the gap is 15 − 3", []string{"Row 2 has 3 and 7, so the gap", "is 15 − 3 − 7 = 5."}},
 		{"Then look at row 12 of the square.", "Then look at row 1", []string{"Then look at", "row 12 of the", "square."}},
 		{"A line of words that leaves only a short word to end on it.", "A line of words that leaves only a short word to end on", []string{"A line of words that leaves only a short word to", "end on it."}},
-		{"第 1 行 和 主对角线的和是 36。", "第 1 行 和 主对角线的和是 36。", []string{"第 1 行和主对角线的和是 36。"}},
 	} {
 		var got []string
 		for _, line := range Prose(style, c.text, style.Line(c.fits).Width) {
