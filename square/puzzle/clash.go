@@ -150,7 +150,12 @@ func (a *algebra) clash() *Clash {
 }
 
 func hasRepeats(sorted []square.Number) bool {
-	return len(slices.Compact(slices.Clone(sorted))) < len(sorted)
+	for i := 1; i < len(sorted); i++ {
+		if sorted[i] == sorted[i-1] {
+			return true
+		}
+	}
+	return false
 }
 
 func (p problem) clashOfReach() *Clash {

@@ -36,11 +36,17 @@ func Explain(ctx context.Context, clues *square.Grid, rules Rules) (Explanation,
 	if err := ctx.Err(); err != nil {
 		return Explanation{}, err
 	}
+	e, _ := p.explain()
+	return e, nil
+}
+
+// explain also returns the answer, if it finishes.
+func (p problem) explain() (Explanation, []square.Number) {
 	if p.clashOfRules() != nil || p.clashOfTotals() != nil {
 		return Explanation{}, nil
 	}
 	outline, sc := p.outline()
-	n := narrator{problem: p, scale: sc, total: orBlank(rules.Sum), ledger: newLedger(rules)}
+	n := narrator{problem: p, scale: sc, total: orBlank(p.rules.Sum), ledger: newLedger(p.rules)}
 	n.cells = slices.Clone(p.cells)
 	n.ledger.takeAll(p.cells)
 	board := deduce.NewBoard(p.n)
@@ -49,7 +55,7 @@ func Explain(ctx context.Context, clues *square.Grid, rules Rules) (Explanation,
 	if !p.accepts(n.cells) {
 		return Explanation{Steps: n.steps}, nil
 	}
-	return Explanation{Level: level, Steps: n.steps, Finished: true}, nil
+	return Explanation{Level: level, Steps: n.steps, Finished: true}, n.cells
 }
 
 // outline puts a problem as package deduce takes it. The listed numbers are

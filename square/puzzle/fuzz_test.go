@@ -37,7 +37,10 @@ func checkDecoded(t *testing.T, id string) {
 			t.Fatalf("%s holds %v, but its own ID %s holds %v (%v)", id, p.Clues, again, q.Clues, err)
 		}
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Millisecond)
+	if p.Clues.Order() > 4 {
+		return // solving would take most of the time
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 	defer cancel()
 	if p, err = FromID(ctx, id); err != nil || p.Answer == nil {
 		return

@@ -15,6 +15,7 @@ func Generate(ctx context.Context, spec Spec) (Batch, error) {
 	if err != nil {
 		return Batch{}, err
 	}
+	spec.Progress = forwardOnly(spec.Progress)
 	batch, err := newRun(ctx, spec, fullPatience).all()
 	// Suggestions are tried with the fallback seed, so with this second run
 	// they hold for every seed.
@@ -32,6 +33,17 @@ func Generate(ctx context.Context, spec Spec) (Batch, error) {
 }
 
 const fallbackSeed = 0x6d61676963
+
+// forwardOnly hides from a caller that a run may start a part again.
+func forwardOnly(progress func(done, total int)) func(done, total int) {
+	reported := 0
+	return func(done, total int) {
+		if progress != nil && done > reported {
+			reported = done
+			progress(done, total)
+		}
+	}
+}
 
 // normalized fills in the defaults, and refuses what no search need be made for.
 func (spec Spec) normalized() (Spec, error) {

@@ -89,8 +89,10 @@ func (w *idWriter) numbers(clues, list []square.Number) {
 		if form != formNormal {
 			w.list(list)
 		}
-		if _, broken := newLedger(Rules{Numbers: list}).takeAll(clues); w.Flag(broken == 0) {
-			w.picks(clues, slices.Clone(list))
+		if places, listed := picks(clues, slices.Clone(list)); w.Flag(listed) {
+			for i, at := range places {
+				w.Digit(int64(at), int64(len(list)-i))
+			}
 			return
 		}
 	}
@@ -102,7 +104,7 @@ func (w *idWriter) numbers(clues, list []square.Number) {
 // form chooses and writes the form, and the scale that goes with it.
 func (w *idWriter) form(clues, list []square.Number) int {
 	w.scale, w.size = scale{one, one}, int64(len(w.cells))
-	all := sorted(slices.Concat(list, clues))
+	all := slices.Concat(list, clues)
 	outside := func(x square.Number) bool {
 		k, ok := w.scale.index(x)
 		return !ok || k < 0 || k >= w.size
@@ -113,7 +115,7 @@ func (w *idWriter) form(clues, list []square.Number) int {
 		return formNormal
 	}
 	if len(all) > 0 {
-		if sc, indexes, ok := scaleOf(all); ok {
+		if sc, indexes, ok := scaleOf(sorted(all)); ok {
 			w.scale, w.size = sc, slices.Max(indexes)+1
 			w.Digit(formScaled, forms)
 			w.spell(sc.origin)
@@ -157,11 +159,14 @@ func (w *idWriter) list(list []square.Number) {
 	}
 }
 
-// picks writes each clue as its place among the numbers not yet picked.
-func (w *idWriter) picks(clues, left []square.Number) {
-	for _, x := range clues {
-		at := slices.Index(left, x)
-		w.Digit(int64(at), int64(len(left)))
-		left = slices.Delete(left, at, at+1)
+// picks returns each clue's place among the numbers not yet picked, if all have one.
+func picks(clues, left []square.Number) (places []int, ok bool) {
+	places = make([]int, len(clues))
+	for i, x := range clues {
+		if places[i] = slices.Index(left, x); places[i] < 0 {
+			return nil, false
+		}
+		left = slices.Delete(left, places[i], places[i]+1)
 	}
+	return places, true
 }

@@ -21,7 +21,6 @@ type run struct {
 	shelves  map[int]*shelf // by order
 	made     map[digest]bool
 	done     int
-	reported int
 }
 
 // A shortfall is a part that a run could not make.
@@ -196,8 +195,7 @@ func (r *run) round(s supply, g goal, loans []loan) []draft {
 }
 
 func (r *run) report(made int) {
-	if r.spec.Progress != nil && r.done+made > r.reported {
-		r.reported = r.done + made
-		r.spec.Progress(r.reported, r.spec.total())
+	if r.spec.Progress != nil {
+		r.spec.Progress(r.done+made, r.spec.total())
 	}
 }

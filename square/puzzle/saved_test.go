@@ -90,7 +90,7 @@ func TestIDsCatchSlips(t *testing.T) {
 	}
 }
 
-const handWritten = `{"version": 1, "puzzles": [{"id": "…", "order": 3, "level": "easy", "copy": 1, "note": "[x]",
+const handWritten = `{"version": 1, "puzzles": [{"id": "…", "order": 3, "level": "easy", "copy": 1, "note": "[x \"}",
 	"rules": {"sum": 15, "numbers": [1,2,3,4,5,6,7,8,9]},
 	"cells": [ [null, 1, 6],
 	           [3, "5", 7.0],
@@ -131,7 +131,9 @@ func TestReadRefuses(t *testing.T) {
 		{"[1,2,3,", "[", "takes 9 numbers"},
 		{`"easy"`, `"gentle"`, "not a level"},
 		{`"order": 3`, `"order": 4`, "its order is 4"},
-		{`"order": 3`, `"order": "3"`, "puzzles.order cannot be"},
+		{`"order": 3`, `"order": "3"`, "order cannot be"},
+		{`"copy": 1,`, `"copy": 1,,`, "damaged at line 1"},
+		{`"puzzles": [`, `"puzzles": [0, `, "not a list of objects"},
 		{`"version": 1`, `"version": 2`, "version 2"},
 		{`"version": 1,`, "", "no version"},
 		{"]}]}", "", "damaged at line"},

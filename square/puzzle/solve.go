@@ -132,8 +132,8 @@ func (p problem) solve(ctx context.Context, opts SolveOptions) Solution {
 }
 
 // findAnswers looks for one answer more than the limit, to know if that is all.
-// A short exhaustive search settles nearly every puzzle; a large grid with few
-// clues yields sooner to sampling; what remains gets the full search.
+// A short exhaustive search settles nearly every grid. A large one yields sooner
+// to the techniques, or with few clues to sampling; what remains gets the full search.
 func (p problem) findAnswers(ctx context.Context, opts SolveOptions) (answers []*square.Grid, complete, endless bool) {
 	s := p.searcher()
 	exhaust := func(nodes int) (all []*square.Grid, complete bool) {
@@ -148,6 +148,9 @@ func (p problem) findAnswers(ctx context.Context, opts SolveOptions) (answers []
 		return answers, complete, false
 	}
 	if len(answers) < 2 {
+		if _, only := p.explain(); only != nil {
+			return []*square.Grid{gridOf(only, p.in)}, true, false
+		}
 		s.sample(ctx, opts.Nodes/2, func(cells []square.Number) bool {
 			if len(answers) == 0 || !slices.Equal(answers[0].Cells(), cells) {
 				answers = append(answers, gridOf(cells, p.in))

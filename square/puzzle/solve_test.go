@@ -73,6 +73,7 @@ func TestSolveResults(t *testing.T) {
 		{strings.Repeat("_ ", 49), rules{Kind: puzzle.Whole, Min: num("1"), Max: num("49"), Distinct: true}, puzzle.Several, ""},
 		{"7 " + strings.Repeat("_ ", 399), rules{Numbers: upTo(400)}, puzzle.Several, ""},
 		{strings.Repeat("_ ", 400), rules{Distinct: true}, puzzle.Infinite, ""},
+		{strings.Repeat("_ ", 400), rules{Kind: puzzle.Whole, Distinct: true}, puzzle.Infinite, ""},
 	} {
 		s := solve(t, grid(c.clues), c.rules, puzzle.SolveOptions{})
 		got := strings.Join(spelt(s.Answers), "|")
@@ -211,6 +212,13 @@ func TestOutOfBudgetIsUndecided(t *testing.T) {
 	s := solve(t, emptyGrid(4), puzzle.Rules{Numbers: list("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 100")}, puzzle.SolveOptions{Nodes: 10})
 	if s.Result != puzzle.Undecided || s.Complete {
 		t.Errorf("%v, complete %v", s.Result, s.Complete)
+	}
+}
+
+func TestTechniquesSettleWhatTheBudgetCannot(t *testing.T) {
+	p := generate(t, spec(20, puzzle.Medium, 64, 1)).Puzzles[0]
+	if s := solve(t, p.Clues, p.Rules, puzzle.SolveOptions{Nodes: 1}); s.Result != puzzle.One || s.Answers[0].String() != p.Answer.String() {
+		t.Errorf("%v: %v", p.Clues, s.Result)
 	}
 }
 

@@ -26,7 +26,7 @@ type stock struct {
 	proved  bool // if it ran out, there are no more
 }
 
-// patience is how many squares in a row may be alike before a source counts as dry.
+// stockPatience is how many squares in a row may be alike before a source counts as dry.
 const stockPatience = 24
 
 func (s *stock) likeness(cells []square.Number) digest {
@@ -128,7 +128,12 @@ func arranged(rng *rand.Rand, n int, sc scale, values []int64, effort int) []squ
 }
 
 func (s *stock) fromList(list []square.Number) {
-	p := emptyProblem(s.n, list)
+	// The least number and the greatest must each stand in some line.
+	p, others := emptyProblem(s.n, list), s.n-1
+	totals := interval{list[len(list)-1].Add(sumOf(list[:others])), list[0].Add(sumOf(list[len(list)-others:]))}
+	if s.proved = !totals.has(p.statedTotal()); s.proved {
+		return
+	}
 	const worthListing = 300 // listing all 4×4 squares costs as much as finding this many
 	if search, ok := newListSearch(p); ok && !search.hopeless && (s.n > 4 || s.n == 4 && s.demand < worthListing) {
 		s.sample(stockPatience/2, func(rng *rand.Rand) []square.Number {

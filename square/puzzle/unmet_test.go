@@ -117,6 +117,16 @@ func TestTooFewDifferentPuzzles(t *testing.T) {
 	followAdvice(t, s, e)
 }
 
+func TestEverySquareOfATotalIsFound(t *testing.T) {
+	all := solve(t, emptyGrid(4), puzzle.Rules{Sum: num("35"), Kind: puzzle.Whole, Min: num("1"), Distinct: true}, puzzle.SolveOptions{Limit: 100000})
+	s := with(spec(4, puzzle.Easy, 0, 100000), puzzle.Numbers{Sum: num("35")})
+	s.Unlike = true
+	_, err := puzzle.Generate(t.Context(), s)
+	if e := unmet(t, err); !all.Complete || 8*e.Count != len(all.Answers) {
+		t.Errorf("%v; the solver finds %d, complete %v", e, len(all.Answers), all.Complete)
+	}
+}
+
 func randomNumbers(rng *rand.Rand, order int) (numbers puzzle.Numbers) {
 	values := list("-12 -1 0 1/3 0.25 1 2 9 15 16 30 34 35 65 100 1000 " + huge + " -" + huge + " 1/" + huge)
 	for _, field := range []**square.Number{&numbers.Start, &numbers.Step, &numbers.Sum, &numbers.Sum, &numbers.Min, &numbers.Max} {

@@ -19,7 +19,9 @@ func Plan(n int, gaps []int) {
 		for i := next; i < len(gaps) && most < urgency[1]; i++ {
 			score := 0
 			for lines := through[i]; lines != 0; lines &= lines - 1 {
-				score += urgency[left[bits.TrailingZeros64(lines)]]
+				line := bits.TrailingZeros64(lines)
+				// A diagonal crosses every row and column, so it wins a tie.
+				score += urgency[left[line]] * (8 + line/(2*n))
 			}
 			if score > most {
 				best, most = i, score
@@ -85,6 +87,9 @@ func (s System) Reduce() (pivots, spare [][]int64) {
 		if pivot[col] < 0 {
 			multiply(pivot, -1)
 		}
+		if pivot[col] != 1 {
+			simplify(pivot)
+		}
 		for i, row := range rows {
 			if row[col] != 0 && i != used {
 				cancel(row, pivot)
@@ -92,6 +97,11 @@ func (s System) Reduce() (pivots, spare [][]int64) {
 		}
 		pivots[unknown] = rows[used]
 		used++
+	}
+	for unknown, row := range pivots {
+		if row != nil && row[s.Constants+unknown] != 1 {
+			simplify(row)
+		}
 	}
 	return pivots, rows[used:]
 }
@@ -119,9 +129,12 @@ func cancel(row, pivot []int64) {
 	for i, a := range pivot {
 		row[i] -= factor * a
 	}
-	if lead == 1 {
-		return
+	if lead != 1 {
+		simplify(row)
 	}
+}
+
+func simplify(row []int64) {
 	if common := GCD(row); common > 1 {
 		for i := range row {
 			row[i] /= common

@@ -4,6 +4,7 @@ package radix
 
 import (
 	"math/big"
+	"math/bits"
 	"slices"
 )
 
@@ -20,6 +21,14 @@ type digit struct {
 
 // Digit writes a value from 0 to base-1.
 func (w *Writer) Digit(value, base int64) {
+	// Digits merge for as long as a word holds them.
+	if len(w.digits) > 0 {
+		last := &w.digits[len(w.digits)-1]
+		if over, both := bits.Mul64(last.base, uint64(base)); over == 0 && last.bits == nil {
+			last.value, last.base = last.value+last.base*uint64(value), both
+			return
+		}
+	}
 	w.digits = append(w.digits, digit{value: uint64(value), base: uint64(base)})
 }
 
