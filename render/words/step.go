@@ -148,6 +148,8 @@ func (t teacher) onePair(s puzzle.Step) string {
 	cross, key := s.Lines[1], Key("step.pair.one")
 	if cross.Gaps > 2 {
 		key = "step.pair.two"
+	} else if cross.Lack == s.Value.Add(s.Value) {
+		key = "step.pair.twice"
 	}
 	return t.Sentences(only,
 		t.sentence(key, t.Line(cross.Line), t.number(s.Value), t.number(cross.Lack.Sub(s.Value))),

@@ -79,9 +79,9 @@ func ExampleUnmetError() {
 	_, _, err := puzzle.Build(context.Background(), 3, puzzle.Numbers{Sum: new(square.Int(25))}, 0)
 	if e, ok := errors.AsType[*puzzle.UnmetError](err); ok {
 		fmt.Println(e)
-		fmt.Println("try", e.Sums, "or", e.Kinds)
+		fmt.Println("try", e.Sums, "or", e.Kinds[0])
 	}
 	// Output:
 	// no 3×3 square of whole numbers totals 25: its centre would be 25/3
-	// try [24 27] or [fraction]
+	// try [24 27] or fraction
 }

@@ -141,10 +141,10 @@ func (spec Spec) singleUse() bool { return spec.Unlike || spec.Task == Arrange }
 
 // goals lists the ways to make a part, in the order in which to try them.
 func (spec Spec) goals(part Part) (goals []goal) {
-	switch {
-	case spec.Task == Mistake:
+	switch spec.Task {
+	case Mistake:
 		return []goal{{style: totalOnly}}
-	case spec.Task == Arrange:
+	case Arrange:
 		return []goal{{style: totalAndList}}
 	}
 	levels := []Level{max(part.Level, Easy)}

@@ -210,7 +210,7 @@ func TestUnlike(t *testing.T) {
 func TestExcludeKeepsPuzzlesOut(t *testing.T) {
 	s := with(spec(3, puzzle.Easy, 2, 60), puzzle.Numbers{List: upTo(9)})
 	first := generate(t, s)
-	s.Exclude = append(first.Puzzles, puzzle.Puzzle{})
+	s.Exclude = append([]puzzle.Puzzle{{}}, first.Puzzles...)
 	for _, id := range ids(generate(t, s)) {
 		if slices.Contains(ids(first), id) {
 			t.Fatalf("%s came again", id)

@@ -55,7 +55,7 @@ func followAdvice(t *testing.T, s puzzle.Spec, e *puzzle.UnmetError) {
 
 func advice(e *puzzle.UnmetError) string {
 	return strings.Join(strings.Fields(strings.NewReplacer("[", "", "]", "").Replace(
-		fmt.Sprint(e.Sums, e.Kinds, e.Methods, e.Levels, e.Blanks, slices.Repeat([]int{e.Count}, min(e.Count, 1))))), " ")
+		fmt.Sprintf("%v %v %v %v %v %v", e.Sums, e.Kinds, e.Methods, e.Levels, e.Blanks, slices.Repeat([]int{e.Count}, min(e.Count, 1))))), " ")
 }
 
 func TestUnmetRequests(t *testing.T) {

@@ -160,7 +160,7 @@ func (b *Board) proof(cell int) []strikeOut {
 	// Lines with three gaps are the harder to follow, so they are dropped first.
 	slices.SortStableFunc(notes, func(x, y strikeOut) int { return b.lines[y.line].gaps - b.lines[x.line].gaps })
 	slices.SortStableFunc(own, func(x, y strikeOut) int { return b.lines[x.line].gaps - b.lines[y.line].gaps })
-	proof := append(notes, own...)
+	proof := slices.Concat(notes, own)
 	for i := 0; i < len(proof); {
 		if shorter := slices.Delete(slices.Clone(proof), i, i+1); b.replay(shorter, cell, nil) == b.kept[cell] {
 			proof = shorter
