@@ -217,7 +217,11 @@ func unreadable(option Name, name string, err error, advice string) error {
 		name = "standard input"
 	}
 	refusal := &Error{Option: option, Reason: Unreadable, Cause: name + ": " + err.Error(), Advice: advice, Err: err}
-	if doubt := new(roster.DoubtError); errors.As(err, &doubt) {
+	// These causes end with their own fix.
+	if e, ok := errors.AsType[*square.ReadError](err); ok && slices.Contains([]square.ReadReason{square.NotText, square.ShortRow, square.Ambiguous}, e.Reason) {
+		refusal.Advice = ""
+	}
+	if doubt, ok := errors.AsType[*roster.DoubtError](err); ok {
 		refusal.Advice = ""
 		for _, reading := range doubt.Readings {
 			refusal.Try = append(refusal.Try, Setting{OptEncoding, reading.Encoding.String()})
