@@ -31,23 +31,17 @@ var catalogs = sync.OnceValue(func() map[Language]func() map[Key]string {
 	all := map[Language]func() map[Key]string{}
 	entries, _ := fs.ReadDir(files, "lang") // embedded: cannot fail
 	for _, entry := range entries {
-		tag, _, _ := strings.Cut(entry.Name(), ".")
-		all[Language(tag)] = sync.OnceValue(func() map[Key]string {
-			catalog := map[Key]string{}
-			names, _ := fs.Glob(files, "lang/"+tag+".*")
-			for _, name := range names {
-				text, _ := files.ReadFile(name)
-				parse(catalog, string(text))
-			}
-			return catalog
+		all[Language(strings.TrimSuffix(entry.Name(), ".txt"))] = sync.OnceValue(func() map[Key]string {
+			text, _ := files.ReadFile("lang/" + entry.Name())
+			return parse(string(text))
 		})
 	}
 	return all
 })
 
-// parse adds a file's sentences to catalog. Quotes around a sentence keep the
-// spaces at its ends.
-func parse(catalog map[Key]string, text string) {
+// parse reads a language file. Quotes around a sentence keep the spaces at its ends.
+func parse(text string) map[Key]string {
+	catalog := map[Key]string{}
 	for line := range strings.Lines(text) {
 		key, sentence, ok := strings.Cut(line, "=")
 		if !ok || strings.HasPrefix(key, "#") {
@@ -59,6 +53,7 @@ func parse(catalog map[Key]string, text string) {
 		}
 		catalog[Key(strings.TrimSpace(key))] = sentence
 	}
+	return catalog
 }
 
 // Languages lists the languages, English first.
