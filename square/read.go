@@ -20,10 +20,7 @@ const MaxInput = typed.MaxBytes
 // Of the ways to read a text, only those that give squares count. If two
 // different ones do, it is refused. Every error is a *ReadError.
 func ReadGrids(data []byte) ([]*Grid, error) {
-	tables, fault := typed.Read(data, func(text string) bool {
-		_, _, err := parseNumber(text)
-		return !errors.Is(err, ErrNotNumber)
-	})
+	tables, fault := typed.Read(data, typedNumbers{})
 	if fault != nil {
 		return nil, readErrorOf(fault)
 	}
@@ -32,6 +29,24 @@ func ReadGrids(data []byte) ([]*Grid, error) {
 		return nil, err
 	}
 	return grids, nil
+}
+
+// typedNumbers counts a number that is too long as valid, so that it is
+// refused for its length rather than taken for a word.
+type typedNumbers struct{}
+
+func (typedNumbers) Valid(text string) bool {
+	_, _, err := parseNumber(text)
+	return !errors.Is(err, ErrNotNumber)
+}
+
+func (typedNumbers) Equal(a, b string) bool {
+	if a == b {
+		return true
+	}
+	x, _, errA := parseNumber(a)
+	y, _, errB := parseNumber(b)
+	return errA == nil && errB == nil && x == y
 }
 
 // ParseGrid is ReadGrids for a text that holds exactly one grid, such as

@@ -31,8 +31,7 @@ func detect(data []byte) ([]string, error) {
 	failure := errors.New("the list of names is in none of UTF-8, UTF-16, Windows-1252, GBK and Big5: save it as CSV UTF-8")
 	if utf8.Valid(data) {
 		l, err := readAs(data, UTF8)
-		// Only a name or two in GBK is ever valid UTF-8 by chance.
-		if err != nil || len(data) > 64 || !slices.ContainsFunc(l.names, mixesScripts) {
+		if err != nil || !mayBeChance(data, l) {
 			return l.names, err
 		}
 		all = append(all, rated{Reading{UTF8, l.names}, possible})
@@ -68,6 +67,21 @@ func detect(data []byte) ([]string, error) {
 	return nil, doubt
 }
 
+// mayBeChance reports whether a list that is valid UTF-8 may be GBK all the
+// same. Only one of a name or two can be.
+func mayBeChance(data []byte, l list) bool {
+	if len(data) > 64 || !slices.ContainsFunc(l.names, isTwoByte) {
+		return false
+	}
+	gbk, err := readAs(data, GBK)
+	return err == nil && chineseCredit(gbk) >= likely || slices.ContainsFunc(l.names, mixesScripts)
+}
+
+// isTwoByte reports whether each character of a name takes two bytes in UTF-8, as all do in GBK.
+func isTwoByte(name string) bool {
+	return !strings.ContainsFunc(name, func(r rune) bool { return utf8.RuneLen(r) != 2 })
+}
+
 func isASCII(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
 }
@@ -81,7 +95,7 @@ func isChinese(name string) bool {
 
 // mixesScripts reports whether a name has only two-byte characters, and they are not letters of one alphabet.
 func mixesScripts(name string) bool {
-	if len(name) != 2*utf8.RuneCountInString(name) || strings.ContainsFunc(name, func(r rune) bool { return r < utf8.RuneSelf }) {
+	if !isTwoByte(name) {
 		return false
 	}
 	for _, script := range []*unicode.RangeTable{unicode.Greek, unicode.Cyrillic, unicode.Armenian, unicode.Hebrew, unicode.Arabic} {

@@ -97,7 +97,7 @@ func TestDetectsEncodings(t *testing.T) {
 }
 
 func TestDoubtShowsTheReadings(t *testing.T) {
-	for _, want := range [][]string{{"小明", "小红"}, {"钱伟"}} {
+	for _, want := range [][]string{{"小明", "小红"}, {"钱伟"}, {"叶一"}} {
 		_, err := roster.Read(saved(t, simplifiedchinese.GBK, want...), roster.Detect)
 		var doubt *roster.DoubtError
 		if !errors.As(err, &doubt) || len(doubt.Readings) < 2 || !strings.Contains(err.Error(), `as gbk: "`+want[0]) {
@@ -121,11 +121,11 @@ func TestOtherEncodingsAreNotGarbledInSilence(t *testing.T) {
 
 // Short lists give detection the least to go on. It may doubt them, but not misread them.
 func TestRandomChineseListsAreNeverMisread(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 2))
 	for as, letters := range map[encoding.Encoding][2][]rune{
 		simplifiedchinese.GBK:   {[]rune("王李张刘陈杨黄赵吴周徐孙马朱胡郭何谢钱陆卢叶冼邝"), []rune("伟芳娜敏静丽强磊军洋勇艳杰涛明超秀霞平刚梓涵轩浩宇欣怡诗一喆珺")},
 		traditionalchinese.Big5: {[]rune("陳林黃張李王吳劉蔡楊許鄭謝洪郭邱曾廖賴徐粘塗"), []rune("家豪志明俊傑建宏淑芬美玲雅婷怡君宗翰冠宇承恩詠晴子品妍宥瑄")},
 	} {
+		rng := rand.New(rand.NewPCG(1, 2))
 		for range 1000 {
 			want := make([]string, []int{1, 2, 3, 25}[rng.IntN(4)])
 			for i := range want {

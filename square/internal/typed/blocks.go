@@ -178,7 +178,7 @@ func (r reader) underHeader(lines []line, rows [][]cell) (body [][]cell, surely 
 }
 
 func (r reader) table(rows [][]cell) Table {
-	t := Table{rows: rows, text: r.text, decimal: '.'}
+	t := Table{rows: rows, text: r.text, numbers: r.numbers, decimal: '.'}
 	if r.decimal == '.' || len(rows) == 0 {
 		return t
 	}
@@ -201,7 +201,7 @@ func (r reader) readable(t Table) bool {
 }
 
 func (r reader) isCell(spelling string) bool {
-	return spelling == "" || isDigits(spelling) || isPlain(spelling) || r.isNumber(spelling)
+	return spelling == "" || isDigits(spelling) || isPlain(spelling) || r.numbers.Valid(spelling)
 }
 
 func (r reader) raw(c cell) string { return r.text[c.at:c.end] }

@@ -9,10 +9,10 @@ import (
 // A page is a text whose lines are sorted into kinds. The kinds are the same
 // in every dialect, so that no reading can succeed by skipping a row.
 type page struct {
-	text     string
-	isNumber func(string) bool
-	lines    []line
-	framed   bool // rows stand between pipes, as in Markdown
+	text    string
+	numbers Numbers
+	lines   []line
+	framed  bool // rows stand between pipes, as in Markdown
 }
 
 type line struct {
@@ -107,7 +107,7 @@ func (p *page) sorted(l line) line {
 	text := p.textOf(l)
 	for piece := range strings.FieldsFuncSeq(text, func(r rune) bool { return r < 128 && parts[r] || r == '"' }) {
 		switch {
-		case isDigits(piece) || isPlain(piece) || p.isNumber(spell(piece, '.')) || p.isNumber(spell(piece, ',')):
+		case isDigits(piece) || isPlain(piece) || p.numbers.Valid(spell(piece, '.')) || p.numbers.Valid(spell(piece, ',')):
 			l.numbers++
 			l.cells++
 		case piece == "/": // may end a row

@@ -14,7 +14,7 @@ func startsWithObject(text string) bool {
 }
 
 // readJSON reads the "cells" of objects that follow each other or stand in a list.
-func readJSON(text string, isNumber func(string) bool) ([]Table, *Fault) {
+func readJSON(text string, numbers Numbers) ([]Table, *Fault) {
 	var all []Table
 	decoder := json.NewDecoder(strings.NewReader(text))
 	broken := func() *Fault {
@@ -38,7 +38,7 @@ func readJSON(text string, isNumber func(string) bool) ([]Table, *Fault) {
 		if len(object.Cells) == 0 || object.Cells[0] != '[' {
 			return nil, &Fault{Reason: BadJSON, Before: len(all), Text: strings.TrimSpace(text[start:])}
 		}
-		tables, fault := readText(strings.ReplaceAll(string(object.Cells), `\/`, "/"), isNumber)
+		tables, fault := readText(strings.ReplaceAll(string(object.Cells), `\/`, "/"), numbers)
 		if fault != nil {
 			fault.Before += len(all)
 			return nil, fault

@@ -12,10 +12,17 @@ import (
 	"slices"
 )
 
+// Numbers is what the caller knows about the text of a number.
+type Numbers interface {
+	Valid(text string) bool
+	Equal(a, b string) bool
+}
+
 // A Table is a square of cells.
 type Table struct {
 	rows    [][]cell
 	text    string
+	numbers Numbers
 	decimal byte // the decimal mark
 	oneLine bool // folded from n² cells in a line
 }
@@ -41,7 +48,7 @@ func (t Table) spelling(c cell) string { return spell(t.text[c.at:c.end], t.deci
 
 func (t Table) equal(u Table) bool {
 	return slices.EqualFunc(t.rows, u.rows, func(a, b []cell) bool {
-		return slices.EqualFunc(a, b, func(x, y cell) bool { return t.spelling(x) == u.spelling(y) })
+		return slices.EqualFunc(a, b, func(x, y cell) bool { return t.numbers.Equal(t.spelling(x), u.spelling(y)) })
 	})
 }
 
@@ -94,8 +101,8 @@ const (
 	maxLines  = 2e6
 )
 
-// Read returns the tables in data. isNumber says whether a cell is a number.
-func Read(data []byte, isNumber func(string) bool) ([]Table, *Fault) {
+// Read returns the tables in data.
+func Read(data []byte, numbers Numbers) ([]Table, *Fault) {
 	if len(data) > MaxBytes {
 		return nil, &Fault{Reason: TooLarge}
 	}
@@ -105,9 +112,9 @@ func Read(data []byte, isNumber func(string) bool) ([]Table, *Fault) {
 	}
 	return agree(texts, func(text string) ([]Table, *Fault) {
 		if startsWithObject(text) {
-			return readJSON(text, isNumber)
+			return readJSON(text, numbers)
 		}
-		return readText(text, isNumber)
+		return readText(text, numbers)
 	})
 }
 
@@ -147,8 +154,8 @@ func difference(a, b []Table) *Fault {
 	return nil
 }
 
-func readText(text string, isNumber func(string) bool) ([]Table, *Fault) {
-	p := page{text: unbracket(Plain(text)), isNumber: isNumber}
+func readText(text string, numbers Numbers) ([]Table, *Fault) {
+	p := page{text: unbracket(Plain(text)), numbers: numbers}
 	if fault := p.classify(); fault != nil {
 		return nil, fault
 	}
