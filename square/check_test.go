@@ -48,7 +48,7 @@ func TestCheckVerdicts(t *testing.T) {
 		{grid: "1", want: "true 1 0 [] [] [] [normal]"},
 	} {
 		r := checked(t, grid(t, c.grid), c.opts)
-		if got := fmt.Sprint(r.Magic, r.Sum, len(r.Wrong), r.Repeated, r.Missing, r.Unlisted, r.Properties); got != c.want {
+		if got := fmt.Sprintf("%v %v %d %v %v %v %v", r.Magic, r.Sum, len(r.Wrong), r.Repeated, r.Missing, r.Unlisted, r.Properties); got != c.want {
 			t.Errorf("%s\n got %s\nwant %s", c.grid, got, c.want)
 		}
 	}

@@ -257,7 +257,9 @@ func FuzzReadGrids(f *testing.F) {
 			t.Fatalf("the readings are the same: %v", e)
 		}
 		for _, g := range grids {
-			square.Check(g, square.CheckOptions{})
+			if r, err := square.Check(g, square.CheckOptions{}); err == nil && r.Magic == g.Sum().IsBlank() {
+				t.Fatalf("%v: magic is %v, but the common total is %v", g, r.Magic, g.Sum())
+			}
 			again, err := square.ParseGrid(g.String())
 			if errors.As(err, &e) && e.Reason == square.LongNumber {
 				continue // a decimal of 100 digits is longer as a fraction

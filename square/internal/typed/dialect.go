@@ -116,7 +116,7 @@ func (r reader) split(l line) []cell {
 		switch c := text[at]; {
 		case c == ' ' || c == '\t' && r.tabsAsSpaces:
 			at++
-		case parts[c] || c == '/' && c == r.rowEnd:
+		case parts[c] || c == '/' && r.rowEnd == '/':
 			if open {
 				cells = append(cells, cell{at: at, end: at})
 			}

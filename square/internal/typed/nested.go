@@ -27,7 +27,7 @@ func readJSON(text string, numbers Numbers) ([]Table, *Fault) {
 	}
 	inList := strings.HasPrefix(strings.TrimSpace(text), "[")
 	if inList {
-		decoder.Token()
+		_, _ = decoder.Token() // the opening bracket
 	}
 	for decoder.More() {
 		var object struct{ Cells json.RawMessage }
@@ -48,7 +48,9 @@ func readJSON(text string, numbers Numbers) ([]Table, *Fault) {
 		}
 	}
 	if inList {
-		decoder.Token()
+		if _, err := decoder.Token(); err != nil {
+			return nil, broken()
+		}
 	}
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) || len(all) == 0 {
 		return nil, broken()
