@@ -163,12 +163,15 @@ func (g *Grid) Extremes() iter.Seq[Number] {
 			return
 		}
 		// Terms one period apart differ by an integer, so they share a
-		// denominator, and the longest of them is the first or the last.
+		// denominator, and the longest of them is the first or the last. If
+		// the period is long, it is enough to meet one term near each end that
+		// does not cancel, and runs of those that do are far shorter than this.
+		const window = 4096
 		period, ok := g.numbers.Step.Denominator().Int64()
-		if half := (g.size() + 1) / 2; !ok || period > half {
-			period = half
+		if !ok {
+			period = window
 		}
-		for k := range period {
+		for k := range min(period, window, (g.size()+1)/2) {
 			if !yield(g.numbers.Term(k)) || !yield(g.numbers.Term(g.size()-1-k)) {
 				return
 			}

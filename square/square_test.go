@@ -180,9 +180,9 @@ func TestProgressions(t *testing.T) {
 
 func TestExtremesHoldTheLongestNumber(t *testing.T) {
 	for _, in := range []square.Notation{square.Fractions, square.Decimals} {
-		for den := int64(1); den < 50; den++ {
+		for _, den := range []int64{1, 2, 3, 4, 6, 8, 12, 14, 25, 36, 49, 10000, 30030, 1e9, 9699690} {
 			p := square.Progression{Start: square.Frac(-21, 2), Step: square.Frac(7, den)}
-			g := build(t, 7, square.Options{Numbers: p})
+			g := build(t, 7+int(min(den/50, 124)), square.Options{Numbers: p})
 			longest := func(xs []square.Number) (most int) {
 				for _, x := range xs {
 					most = max(most, len(x.Text(in)))

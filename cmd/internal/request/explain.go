@@ -2,6 +2,7 @@ package request
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -69,6 +70,9 @@ func (j *job) explainUnmet(refusal *Error, e *puzzle.UnmetError) {
 		puzzle.AboutStep: j.firstOf(OptStep, OptStart), puzzle.AboutDate: OptDate, puzzle.AboutMethod: OptMethod,
 		puzzle.AboutTask: OptTask, puzzle.AboutGrid: OptGrid,
 	}[e.About]
+	if e.About == puzzle.AboutOrder && j.subject != squares {
+		refusal.Advice = fmt.Sprintf("give an order from 3 to %d", puzzle.MaxOrder)
+	}
 	for _, sum := range e.Sums {
 		refusal.Try = append(refusal.Try, Setting{OptSum, sum.Text(j.numbers.Notation)})
 	}
@@ -98,6 +102,8 @@ func (j *job) explainFit(refusal *Error, e *render.FitError) {
 	switch {
 	case e.About == render.AboutTitle || e.About == render.AboutText || e.About == render.AboutNames:
 		refusal.Advice = "a shorter text"
+	case e.About == render.AboutCount:
+		refusal.Advice = "fewer puzzles in each run"
 	case j.command == Make && j.subject == squares && onPaper.holds(j):
 		refusal.Advice = "a PNG, as with -o square.png"
 	}

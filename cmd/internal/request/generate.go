@@ -40,8 +40,12 @@ func (j *job) gatherPuzzles(ctx context.Context) error {
 }
 
 func (j *job) checkCount(puzzles int) error {
-	option := cmp.Or(j.firstOf(OptSection, OptCopies, OptNames, OptGrid), OptCount)
-	return pastLimit(option, "the number of puzzles", puzzles, cmp.Or(j.env.Limits.Puzzles, puzzle.MaxCount))
+	return pastLimit(j.countOption(), "the number of puzzles", puzzles, cmp.Or(j.env.Limits.Puzzles, puzzle.MaxCount))
+}
+
+// countOption is the option to blame for too many puzzles.
+func (j *job) countOption() Name {
+	return cmp.Or(j.firstOf(OptSection, OptCopies, OptNames, OptGrid), OptCount)
 }
 
 func (j *job) generate(ctx context.Context) error {
@@ -61,7 +65,7 @@ func (j *job) generate(ctx context.Context) error {
 	default:
 		return &Error{Option: OptGrid, Reason: Conflict, Cause: fmt.Sprintf("puzzles are made from one square, and the input has %d", len(j.grids)), Advice: "give just one"}
 	}
-	if err := j.checkRoom(parts); err != nil {
+	if err := j.checkRoom(ctx, spec); err != nil {
 		return err
 	}
 	if spec.Exclude, err = j.readExcluded(ctx); err != nil {
@@ -106,10 +110,12 @@ func (j *job) parts() ([]puzzle.Part, error) {
 	return parts, nil
 }
 
-// checkRoom refuses, before any is made, more puzzles than a document holds.
-func (j *job) checkRoom(parts []puzzle.Part) error {
+// checkRoom refuses more puzzles than a document holds, before time goes into
+// making them. For a long run it lays the pages out with a few stand-ins.
+func (j *job) checkRoom(ctx context.Context, spec puzzle.Spec) error {
+	const longRun, standIns = 2000, 4
 	each, copies := 0, max(j.copies, 1)
-	for _, part := range parts {
+	for _, part := range spec.Parts {
 		each += part.Count
 	}
 	if err := j.checkCount(each * copies); err != nil || !onPaper.holds(j) {
@@ -117,7 +123,43 @@ func (j *job) checkRoom(parts []puzzle.Part) error {
 	}
 	perPage := cmp.Or(j.sheet.PerPage, render.MaxPerPage)
 	least := copies * ((each + perPage - 1) / perPage)
-	return pastLimit(cmp.Or(j.firstOf(OptSection, OptCopies, OptNames), OptCount), "the least number of pages", least, j.pageLimit())
+	if err := pastLimit(j.countOption(), "the least number of pages", least, j.pageLimit()); err != nil || j.same || each*copies <= longRun {
+		return err
+	}
+	few := spec
+	few.Parts, few.Copies, few.Progress = slices.Clone(spec.Parts), 1, nil
+	for i := range few.Parts {
+		few.Parts[i].Count = min(few.Parts[i].Count, standIns)
+	}
+	trial := *j
+	if batch, err := puzzle.Generate(ctx, few); err == nil { // a failure is the real run's to explain
+		trial.puzzles = spread(batch.Puzzles, few.Parts, spec.Parts, copies)
+	}
+	for _, t := range j.targets {
+		if t.medium == paper && trial.puzzles != nil {
+			if _, err := trial.puzzlePages(ctx, t); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// spread repeats the puzzles of some short parts to fill the copies of longer ones.
+func spread(puzzles []puzzle.Puzzle, short, long []puzzle.Part, copies int) []puzzle.Puzzle {
+	var all []puzzle.Puzzle
+	for number := range copies {
+		first := 0
+		for i, part := range long {
+			for k := range part.Count {
+				p := puzzles[first+k%short[i].Count]
+				p.Copy = number + 1
+				all = append(all, p)
+			}
+			first += short[i].Count
+		}
+	}
+	return all
 }
 
 // adopt solves the user's own puzzles, and warns of those that are faulty.

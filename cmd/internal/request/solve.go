@@ -57,8 +57,9 @@ func (j *job) problems() ([]puzzle.Puzzle, error) {
 		}
 		return j.puzzles, j.checkCount(len(j.puzzles))
 	}
-	if err := pastLimit(OptOrder, "the order to solve", slices.Max(j.orders), puzzle.MaxOrder); err != nil {
-		return nil, err
+	if order := slices.Max(j.orders); order > puzzle.MaxOrder {
+		return nil, &Error{Option: OptOrder, Reason: PastLimit, Advice: "`magicsquare check` takes a full grid of any order",
+			Cause: fmt.Sprintf("order %d is past the limit of %d for solving", order, puzzle.MaxOrder)}
 	}
 	if len(j.grids) == 0 {
 		if order := j.orders[0]; order < 1 {
