@@ -28,7 +28,7 @@ type BookOptions struct {
 	Language                words.Language
 	Font                    *fonts.Face
 	Key                     Key
-	Seed                    *uint64 // shown after the solutions
+	Seed                    *uint64 // shown on the copyright page
 	NoIDs                   bool
 	LargePrint              bool
 	Example                 *puzzle.Puzzle // worked out in the rules; nil is an easy 3×3

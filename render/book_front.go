@@ -76,6 +76,9 @@ func (plan *bookPlan) addCopyright() error {
 		if text != "" {
 			lines = append(append(lines, style.Line("")), style.Wrap(text, width)...)
 		}
+		if plan.Seed != nil {
+			lines = append(append(lines, style.Line("")), block.Quiet(plan.kit.Text(0.62)).Wrap(seedLabel(plan.voice, plan.Seed), width)...)
+		}
 		if lines.Height() <= plan.body.H {
 			plan.pages = append(plan.pages, bookPage{about: sheetJoin(plan.Title, text), draw: func(page *scene.Page, body scene.Rect) {
 				page.Add(lines.At(body.X, body.Bottom()-lines.Height(), width, typeset.Left)...)

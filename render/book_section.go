@@ -95,11 +95,6 @@ func (plan *bookPlan) addSolutions(ctx context.Context) error {
 		}
 		all = append(all, column...)
 	}
-	if plan.Seed != nil {
-		seed := block.Quiet(plan.kit.Text(0.62)).Wrap(plan.kit.Say("key.seed", strconv.FormatUint(*plan.Seed, 10)), plan.body.W)
-		all[len(all)-1].Keep = true
-		all = append(all, block.Lines(seed, plan.body.W, plan.kit.Em, typeset.Left)...)
-	}
 	plan.solutionsPage = plan.turnToRight()
 	pages, err := plan.addChapter(plan.kit.Say("book.solutions"), all)
 	section := -1

@@ -23,6 +23,13 @@ func sheetPageLabel(voice block.Voice, page, pages int) string {
 	return voice.Say("sheet.page", strconv.Itoa(page+1), strconv.Itoa(pages))
 }
 
+func seedLabel(voice block.Voice, seed *uint64) string {
+	if seed == nil {
+		return ""
+	}
+	return voice.Say("key.seed", strconv.FormatUint(*seed, 10))
+}
+
 // A sheetMasthead is a title over a rule, with a label at its right.
 type sheetMasthead struct {
 	title    []scene.Item
