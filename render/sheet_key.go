@@ -2,7 +2,6 @@ package render
 
 import (
 	"context"
-	"strconv"
 
 	"example.com/magicsquare.git/render/internal/block"
 	"example.com/magicsquare.git/render/internal/scene"
@@ -13,7 +12,6 @@ import (
 type sheetKey struct {
 	plan     *sheetPlan
 	title    string
-	seed     string
 	masthead sheetMasthead
 	legend   []scene.Item
 	body     scene.Rect
@@ -26,13 +24,10 @@ func (plan *sheetPlan) layKey(ctx context.Context) (*sheetKey, error) {
 	if plan.Key == Worked {
 		key.title = sheetJoin(kit.Say("key.worked"), plan.Title)
 	}
-	if plan.Seed != nil {
-		key.seed = kit.Say("key.seed", strconv.FormatUint(*plan.Seed, 10))
-	}
 	if err := key.layHead(); err != nil {
 		return nil, err
 	}
-	column, err := keyColumn(ctx, plan.set, kit, plan.Key, block.KeyOptions{Width: key.body.W, Height: key.body.H, Groups: plan.keyGroups()})
+	column, err := keyColumn(ctx, plan.set, kit, plan.Key, block.KeyOptions{Width: key.body.W, Height: key.body.H, Groups: plan.keyGroups(), Board: plan.board})
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +65,7 @@ func (key *sheetKey) layHead() (err error) {
 }
 
 func (key *sheetKey) label(page, pages int) string {
-	return sheetJoin(key.seed, sheetPageLabel(key.plan.kit.Voice, page, pages))
+	return sheetJoin(seedLabel(key.plan.kit.Voice, key.plan.Seed), sheetPageLabel(key.plan.kit.Voice, page, pages))
 }
 
 func (key *sheetKey) page(i int) scene.Page {

@@ -162,12 +162,12 @@ func (plan *sheetPlan) page(i int) scene.Page {
 	}
 	plan.fields.draw(&page, sheet.name)
 	plan.masthead.draw(&page, plan.label(sheet, i, plan.length(sheet)))
-	page.Add(plan.instruction...)
-	if i < len(plan.examplePages) {
+	if i < len(plan.examplePages) { // without the instruction, whose total and numbers are not the example's
 		page.Description = plan.kit.Say("alt.page.part", plan.title, plan.kit.Say("sheet.example"))
-		plan.examplePages[i].Draw(&page, plan.body.X, plan.body.Y)
+		plan.examplePages[i].Draw(&page, plan.body.X, plan.masthead.bottom+plan.kit.Em)
 		return page
 	}
+	page.Add(plan.instruction...)
 	body := plan.body
 	if i == 0 && plan.panel != nil {
 		pad := plan.padding()

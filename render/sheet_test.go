@@ -58,9 +58,14 @@ func TestTheKeyOfAClassSetTakesFivePages(t *testing.T) {
 	names := slices.Repeat([]string{"Zoë O’Brien-Papadopoulos", "欧阳珺瑄"}, 15)
 	for _, numbers := range []square.Progression{{}, {Start: square.Int(-120), Step: square.Int(7)}, {Start: square.Frac(1, 12), Step: square.Frac(1, 12)}} {
 		puzzles := paperSample{order: 4, count: 6, copies: 30, numbers: numbers}.puzzles()
-		for _, paper := range []string{"a4", "letter"} {
+		a4, letter := paperNamed(t, "a4"), paperNamed(t, "letter")
+		papers := []Paper{a4, letter, a4.Landscape()}
+		if numbers.Start != square.Int(-120) { // nine grids of those are wider than Letter
+			papers = append(papers, letter.Landscape())
+		}
+		for _, paper := range papers {
 			for _, language := range words.Languages() {
-				key := sheetOf(t, puzzles, SheetOptions{Paper: paperNamed(t, paper), Language: language, Names: names, Seed: new(uint64(1 << 63))}).Key
+				key := sheetOf(t, puzzles, SheetOptions{Paper: paper, Language: language, Names: names, Seed: new(uint64(1 << 63))}).Key
 				if key.Pages() > 5 {
 					t.Errorf("%v on %s in %v: %d pages", numbers, paper, language, key.Pages())
 				}

@@ -34,10 +34,13 @@ type Board struct {
 func (s *Set) Board(kit Kit, opts BoardOptions) (*Board, bool) {
 	gauge := s.cardGauge(kit, opts)
 	legible := s.sideFor(2*kit.leastNumber, kit.leastNumber)
+	roomy := s.roomySide(kit)
 	if opts.PerPage > 0 {
+		if board, ok := gauge.arrange(opts, opts.PerPage, roomy); ok {
+			return board, true
+		}
 		return gauge.arrange(opts, opts.PerPage, legible)
 	}
-	roomy := s.roomySide(kit)
 	counts := []int{12, 9, 8, 6, 4, 2, 1} // those that fill their rows
 	for i, perPage := range counts {
 		// A lower count that takes no more pages has larger cells.
@@ -52,7 +55,12 @@ func (s *Set) Board(kit Kit, opts BoardOptions) (*Board, bool) {
 }
 
 func (b *Board) isFull(height float64) bool {
-	return b.PerPage == 1 || float64(b.rows)*b.card.height+b.foot.height > 0.6*height
+	return b.PerPage == 1 || b.filled(height) > 0.6
+}
+
+// filled returns the share of a height that the cards and the foot take.
+func (b *Board) filled(height float64) float64 {
+	return (float64(b.rows)*b.card.height + b.foot.height) / height
 }
 
 // roomySide returns the side of a grid that leaves room to write.
@@ -88,7 +96,8 @@ func (g *cardGauge) arrange(opts BoardOptions, perPage int, least float64) (*Boa
 		width := (opts.Width+across)/float64(columns) - across
 		height := (opts.Height-foot.height+down)/float64(rows) - down
 		for _, beside := range []bool{false, true} {
-			// Larger grids must be worth an unfinished row, or a bank out of its usual place.
+			// Larger grids must be worth an unfinished row, a bank out of its
+			// usual place, or a page that they leave part empty.
 			merit := 1 - 0.03*float64(columns*rows-perPage)
 			if beside {
 				merit -= 0.06
@@ -96,8 +105,14 @@ func (g *cardGauge) arrange(opts BoardOptions, perPage int, least float64) (*Boa
 			if beside && g.bankCount == 0 && !g.notes.any() {
 				continue
 			}
-			if c, ok := g.fit(width, height, max(least, bestScore/merit+0.01), beside); ok {
-				best, bestScore = &Board{perPage, columns, rows, c, foot}, c.side*merit
+			c, ok := g.fit(width, height, max(least, bestScore/merit+0.01), beside)
+			if !ok {
+				continue
+			}
+			board := &Board{perPage, columns, rows, c, foot}
+			merit -= 0.5 * max(0.85-board.filled(opts.Height), 0)
+			if best == nil || c.side*merit > bestScore {
+				best, bestScore = board, c.side*merit
 			}
 		}
 	}

@@ -25,10 +25,17 @@ type lesson struct {
 // Worked sets the answers with their steps, after Explain. It reports false if
 // they would not be legible.
 func (s *Set) Worked(ctx context.Context, kit Kit, opts KeyOptions) (Column, bool) {
-	zoom := 1.0
-	if len(s.Puzzles) == 1 && opts.Refer == nil {
-		zoom = 1.8 // it has the page to itself
+	if len(s.Puzzles) <= 4 && opts.Refer == nil { // so few may leave room to spare
+		for _, zoom := range []float64{1.8, 1.4} {
+			if column, ok := s.worked(ctx, kit, opts, zoom); ok && column.Height() <= opts.Height {
+				return column, true
+			}
+		}
 	}
+	return s.worked(ctx, kit, opts, 1)
+}
+
+func (s *Set) worked(ctx context.Context, kit Kit, opts KeyOptions, zoom float64) (Column, bool) {
 	l, ok := s.lesson(kit, opts, zoom)
 	if !ok {
 		return nil, false
