@@ -59,7 +59,7 @@ func Book(ctx context.Context, puzzles []puzzle.Puzzle, opts BookOptions) (*Docu
 	}
 	plan, err := job.plan(ctx, paper, opts.PerPage)
 	if err != nil {
-		return nil, offerSettings(err, paper, opts.PerPage, func(paper Paper, perPage int) error {
+		return nil, offerSettings(err, paper, opts.PerPage, opts.Key, func(paper Paper, perPage int) error {
 			_, err := job.plan(ctx, paper, perPage)
 			return err
 		})
@@ -74,7 +74,6 @@ type bookJob struct {
 	voice    block.Voice
 	sections []bookSection
 	example  *block.Set
-	count    int // of the puzzles
 }
 
 // A bookSection is puzzles of one order, level and task.
@@ -85,7 +84,7 @@ type bookSection struct {
 }
 
 func newBookJob(ctx context.Context, voice block.Voice, puzzles []puzzle.Puzzle, opts BookOptions) (*bookJob, error) {
-	job := &bookJob{BookOptions: opts, voice: voice, count: len(puzzles)}
+	job := &bookJob{BookOptions: opts, voice: voice}
 	alike := func(p, q puzzle.Puzzle) bool {
 		return p.Clues.Order() == q.Clues.Order() && p.Level == q.Level && p.Task == q.Task
 	}

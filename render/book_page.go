@@ -87,7 +87,9 @@ func (plan *bookPlan) lay(ctx context.Context, perPage int) error {
 			return err
 		}
 	}
-	for i := range plan.sections {
+	var sets []*block.Set
+	for i, section := range plan.sections {
+		sets = append(sets, section.Set)
 		if err := plan.addSection(i, perPage); err != nil {
 			return err
 		}
@@ -95,8 +97,8 @@ func (plan *bookPlan) lay(ctx context.Context, perPage int) error {
 			return err
 		}
 	}
-	if len(plan.pages)+keyLeastPages(plan.Key, plan.count, plan.body.H) > MaxPages {
-		return pastMaxPages()
+	if err := checkLength(ctx, len(plan.pages), plan.Key, plan.kit, plan.body, sets...); err != nil {
+		return err
 	}
 	if plan.Key != NoKey {
 		if err := plan.addSolutions(ctx); err != nil {

@@ -141,17 +141,23 @@ func keyColumn(ctx context.Context, set *block.Set, kit block.Kit, key Key, opts
 		column, fits = set.Answers(kit, opts)
 	}
 	if !fits {
-		return nil, unfitOnPaper("the answers")
+		return nil, cmp.Or(ctx.Err(), unfitOnPaper("the answers"))
 	}
 	return column, ctx.Err()
 }
 
-// keyLeastPages returns a number of pages that a key cannot be shorter than,
-// without the work of explaining its puzzles.
-func keyLeastPages(key Key, puzzles int, height float64) int {
-	const leastSolution = 70 // points: a caption and the smallest 3×3
-	if key != Worked {
-		return 0
+// checkLength refuses a document that has so many pages before its key, if the
+// key, on pages with the given room, is sure to take it past the limit.
+func checkLength(ctx context.Context, pages int, key Key, kit block.Kit, room scene.Rect, sets ...*block.Set) error {
+	for i := 0; key == Worked && i < len(sets) && pages <= MaxPages; i++ {
+		least, err := sets[i].LeastWorkedPages(ctx, kit, room.W, room.H)
+		if err != nil {
+			return err
+		}
+		pages += least
 	}
-	return puzzles / int(height/leastSolution+1)
+	if pages > MaxPages {
+		return pastMaxPages()
+	}
+	return nil
 }

@@ -39,7 +39,7 @@ func Poster(g *square.Grid, opts PosterOptions) (*Document, error) {
 	}
 	plan, err := planPoster(g, paper, voice, opts.Title)
 	if err != nil {
-		return nil, offerSettings(err, paper, 0, func(other Paper, _ int) error {
+		return nil, offerSettings(err, paper, 0, NoKey, func(other Paper, _ int) error {
 			_, err := planPoster(g, other, voice, opts.Title)
 			return err
 		})

@@ -27,7 +27,7 @@ func pastMaxPages() error {
 }
 
 // offerSettings adds to a FitError the settings with which a layout works.
-func offerSettings(err error, paper Paper, perPage int, lay func(paper Paper, perPage int) error) error {
+func offerSettings(err error, paper Paper, perPage int, key Key, lay func(paper Paper, perPage int) error) error {
 	var unfit *FitError
 	if !errors.As(err, &unfit) {
 		return err
@@ -39,6 +39,10 @@ func offerSettings(err error, paper Paper, perPage int, lay func(paper Paper, pe
 			errors.As(onThisPaper(1), &unfit) // the cause lies deeper
 		}
 	case AboutCount:
+		if key == Worked { // each trial would set thousands of pages of steps
+			unfit.Cause = "with worked answers, " + unfit.Cause
+			return unfit
+		}
 		unfit.PerPage = mostPerPage(MaxPerPage, onThisPaper)
 	}
 	unfit.Paper = paper.larger(func(other Paper) bool { return lay(other, perPage) == nil })

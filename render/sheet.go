@@ -65,7 +65,7 @@ func Worksheets(ctx context.Context, puzzles []puzzle.Puzzle, opts SheetOptions)
 	}
 	plan, err := job.plan(ctx, paper, opts.PerPage)
 	if err != nil {
-		return Worksheet{}, offerSettings(err, paper, opts.PerPage, func(paper Paper, perPage int) error {
+		return Worksheet{}, offerSettings(err, paper, opts.PerPage, opts.Key, func(paper Paper, perPage int) error {
 			_, err := job.plan(ctx, paper, perPage)
 			return err
 		})

@@ -50,8 +50,8 @@ func (job *sheetJob) plan(ctx context.Context, paper Paper, perPage int) (*sheet
 			plan.pages += plan.pages % 2
 		}
 	}
-	if plan.pages+keyLeastPages(job.Key, len(job.set.Puzzles), paper.printable().H) > MaxPages {
-		return nil, pastMaxPages()
+	if err := checkLength(ctx, plan.pages, job.Key, plan.kit, paper.printable(), job.set); err != nil {
+		return nil, err
 	}
 	if job.Key == NoKey {
 		return plan, ctx.Err()

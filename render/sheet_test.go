@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/magicsquare.git/render/internal/block"
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/words"
 	"example.com/magicsquare.git/square"
@@ -268,6 +269,35 @@ func TestPastTheLimitOfPages(t *testing.T) {
 	for _, err := range []error{sheetErr, bookErr} {
 		if unfit := new(FitError); !errors.As(err, &unfit) || unfit.About != AboutCount || unfit.PerPage != MaxPerPage {
 			t.Errorf("got %#v", err)
+		}
+	}
+}
+
+func TestTheForecastOfAWorkedKeyIsALittleShort(t *testing.T) {
+	puzzles := slices.Concat(paperSample{order: 3, count: 2000, level: puzzle.Easy}.puzzles(), paperSample{order: 4, count: 100, level: puzzle.Easy}.puzzles())
+	voice, room := paperVoice("", nil), Paper{}.orA4().printable()
+	set, err := block.Survey(t.Context(), voice, puzzles, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	least, err := set.LeastWorkedPages(t.Context(), voice.Kit(1, false), room.W, room.H)
+	if pages := sheetOf(t, puzzles, SheetOptions{Key: Worked, NoIDs: true}).Key.Pages(); err != nil || least > pages || least < pages*7/10 {
+		t.Errorf("forecast at least %d pages (%v), and it took %d", least, err, pages)
+	}
+}
+
+func TestALoneKeyFollowsItsSheet(t *testing.T) {
+	for count := 1; count <= 6; count++ {
+		sheet := sheetOf(t, paperSample{order: 4, count: count}.puzzles(), SheetOptions{PerPage: count})
+		clues, answers := paperGrids(sheet.Sheets.scene.Page(0)), paperGrids(sheet.Key.scene.Page(0))
+		if len(answers) != count {
+			t.Fatalf("%d answers to %d puzzles", len(answers), count)
+		}
+		for i, answer := range answers {
+			newRow := func(grids []scene.Cells) bool { return i > 0 && grids[i].Origin.Y > grids[i-1].Origin.Y }
+			if newRow(answers) != newRow(clues) || answer.Pitch < 0.8*clues[i].Pitch {
+				t.Errorf("answer %d of %d is at %v, its puzzle at %v", i+1, count, answer.Bounds(), clues[i].Bounds())
+			}
 		}
 	}
 }

@@ -23,7 +23,7 @@ type lesson struct {
 }
 
 // Worked sets the answers with their steps, after Explain. It reports false if
-// they would not be legible.
+// they would not be legible, or the context ends.
 func (s *Set) Worked(ctx context.Context, kit Kit, opts KeyOptions) (Column, bool) {
 	if len(s.Puzzles) <= 4 && opts.Refer == nil { // so few may leave room to spare
 		for _, zoom := range []float64{1.8, 1.4} {
@@ -40,12 +40,25 @@ func (s *Set) worked(ctx context.Context, kit Kit, opts KeyOptions, zoom float64
 	if !ok {
 		return nil, false
 	}
+	numbers, solutions := make([]int, len(s.Puzzles)), make([]Column, len(s.Puzzles))
+	for _, g := range opts.Groups {
+		for k := g.From; k < g.To; k++ {
+			numbers[k] = g.number(k)
+		}
+	}
+	err := s.each(ctx, func(_ context.Context, k int) error {
+		solutions[k] = l.solution(k, s.Say("sheet.puzzle", strconv.Itoa(max(numbers[k], 1))))
+		return nil
+	})
+	if err != nil {
+		return nil, false
+	}
 	var column Column
 	for i, g := range opts.Groups {
 		opening, resume := l.open(i, 1.6*kit.Em)
 		column = append(column, opening...)
-		for k := g.From; k < g.To && ctx.Err() == nil; k++ {
-			solution := l.solution(k, s.Say("sheet.puzzle", strconv.Itoa(max(g.number(k), 1))))
+		for k := g.From; k < g.To; k++ {
+			solution := solutions[k]
 			solution[0].Resume = resume
 			if k == g.From && opening != nil {
 				solution[0].Space = kit.Em / 2
