@@ -51,3 +51,11 @@ func BenchmarkBookOfFiveHundred(b *testing.B) {
 		paperMakePages(bookOf(b, puzzles, BookOptions{Paper: paperNamed(b, "6x9in")}))
 	}
 }
+
+func BenchmarkWorkedKey(b *testing.B) {
+	puzzles := paperSample{order: 4, count: 1500, level: puzzle.Easy}.puzzles()
+	b.ReportAllocs()
+	for b.Loop() {
+		sheetOf(b, puzzles, SheetOptions{Key: Worked})
+	}
+}
