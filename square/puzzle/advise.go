@@ -209,15 +209,20 @@ func (nums Numbers) suggest(e *UnmetError, order int, works func(Numbers) bool) 
 	}
 }
 
-// nearestSums returns the nearest whole total below and above that works.
+// nearestSums returns the nearest total below and above that works: in tenths
+// for decimals, and otherwise whole.
 func (nums Numbers) nearestSums(order int, works func(square.Number) bool) (sums []square.Number) {
 	rules := nums.limits()
 	rules.Kind = nums.kind()
 	totals := totalsWithin(rules.bounds(), order)
-	for _, step := range []square.Number{one.Neg(), one} {
-		sum := floor(*nums.Sum).Add(one)
-		if step != one {
-			sum = ceil(*nums.Sum).Sub(one)
+	unit := one
+	if rules.Kind == Decimal {
+		unit = square.Frac(1, 10)
+	}
+	for _, step := range []square.Number{unit.Neg(), unit} {
+		sum := floor(nums.Sum.Div(unit)).Mul(unit).Add(step)
+		if step != unit {
+			sum = ceil(nums.Sum.Div(unit)).Mul(unit).Add(step)
 		}
 		if rules.Kind.isDiscrete() {
 			sum = totals.clamp(sum)

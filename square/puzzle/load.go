@@ -21,7 +21,7 @@ var ErrNotSaved = errors.New("that is not a file of saved puzzles")
 // is a level on a puzzle without exactly one answer. Levels are worked out
 // afresh, a missing answer is found, and IDs are ignored.
 func Read(ctx context.Context, data []byte) ([]Puzzle, error) {
-	text := toUTF8(data)
+	text := withoutWrapping(toUTF8(data))
 	saved, err := splitSaved(text)
 	if err != nil {
 		return nil, err
@@ -69,6 +69,29 @@ func toUTF8(data []byte) []byte {
 	}
 	text, _, _ := transform.Bytes(decoder, data) // what is not UTF-16 fails later, as JSON
 	return text
+}
+
+// withoutWrapping drops the lines before and after the JSON, such as a comment
+// or the fence of a pasted block. Read as typed grids, it would show the answers.
+func withoutWrapping(text []byte) []byte {
+	key := bytes.Index(text, []byte(`"puzzles"`))
+	if key < 0 || bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) && bytes.HasSuffix(bytes.TrimSpace(text), []byte("}")) {
+		return text
+	}
+	start := 0
+	for line := range bytes.Lines(text[:key]) {
+		if bytes.HasPrefix(bytes.TrimSpace(line), []byte("{")) {
+			break
+		}
+		start += len(line)
+	}
+	if start == key { // no line starts it, so it is in the middle of one
+		start = max(bytes.LastIndexByte(text[:key], '{'), 0)
+	}
+	if end := bytes.LastIndexByte(text, '}'); end > key && !bytes.ContainsAny(text[end:], `",`) {
+		return text[start : end+1]
+	}
+	return text[start:]
 }
 
 // splitSaved checks the outside of a file, and returns the text of each puzzle.
