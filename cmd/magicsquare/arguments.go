@@ -46,6 +46,7 @@ func parseArguments(args []string) (commandLine, error) {
 	if len(words) > 0 && words[0] == "help" {
 		help, words = true, words[1:]
 	}
+	version = len(words) == 1 && words[0] == "version"
 	line.command, words = cutCommand(words)
 	err = flags.ParseAll(args, func(flag *pflag.Flag, value string) error {
 		help, version = help || flag.Name == "help", version || flag.Name == "version"

@@ -2,6 +2,8 @@ package main
 
 import (
 	"encoding/json"
+	"image"
+	"image/png"
 	"regexp"
 	"strings"
 	"testing"
@@ -10,19 +12,25 @@ import (
 func TestExactOutput(t *testing.T) {
 	const three = "8 1 6\n3 5 7\n4 9 2\n"
 	for script, want := range map[string]string{
-		`echo 3 | magicsquare -f plain`:                           three,
-		`printf '\xef\xbb\xbf3\r\n1\r\nq\r\n5' | magicsquare`:     three + "\n1\n",
-		`echo 3 1 | magicsquare -o a.csv; cat a.csv`:              "8,1,6\n3,5,7\n4,9,2\n\n1\n",
-		`magicsquare -n3 --method Yang-Hui`:                       "4 9 2\n3 5 7\n8 1 6\n",
-		`magicsquare 3x3 --start -4 -f tsv`:                       "3\t-4\t1\n-2\t0\t2\n-1\t4\t-3\n",
-		`magicsquare 1 --start 010`:                               "10\n",
-		`magicsquare 3 --start 0.5 --step 0.5 -f plain`:           "4 0.5 3\n1.5 2.5 3.5\n2 4.5 1\n",
-		`magicsquare 3 --start 1/2 --step 0.5 -f plain`:           "4 1/2 3\n3/2 5/2 7/2\n2 9/2 1\n",
-		`magicsquare 3 -f markdown | magicsquare --grid -`:        three,
-		`magicsquare 3 -o /dev/stdout`:                            three,
-		`magicsquare 10001 -f plain | head -c 8`:                  "50015003",
-		`echo '_ 1 6; 3 5 7; 4 9 _' | magicsquare solve -f plain`: three,
-		`magicsquare --date 2012-03-14 -f plain | head -1`:        "14 3 20 12\n",
+		`echo 3 | magicsquare -f plain`:                                                                         three,
+		`printf '\xef\xbb\xbf3\r\n1\r\nq\r\n5' | magicsquare`:                                                   three + "\n1\n",
+		`echo 3 1 | magicsquare -o a.csv; cat a.csv`:                                                            "8,1,6\n3,5,7\n4,9,2\n\n1\n",
+		`magicsquare -n3 --method Yang-Hui`:                                                                     "4 9 2\n3 5 7\n8 1 6\n",
+		`magicsquare 3x3 --start -4 -f tsv`:                                                                     "3\t-4\t1\n-2\t0\t2\n-1\t4\t-3\n",
+		`magicsquare 1 --start 010`:                                                                             "10\n",
+		`magicsquare 3 --start 0.5 --step 0.5 -f plain`:                                                         "4 0.5 3\n1.5 2.5 3.5\n2 4.5 1\n",
+		`magicsquare 3 --start 1/2 --step 0.5 -f plain`:                                                         "4 1/2 3\n3/2 5/2 7/2\n2 9/2 1\n",
+		`magicsquare 3 -f markdown | magicsquare --grid -`:                                                      three,
+		`magicsquare steps 3 --sum 21 --step -1 | tail -3`:                                                      " 4 11  6\n 9  7  5\n 8  3 10\n",
+		`magicsquare 3 | magicsquare check --lang zh_TW | grep -c 對角線`:                                          "1\n",
+		`magicsquare book --section 4:3 --task mistake -f json | grep -c mistake`:                               "3\n",
+		`magicsquare 3 --level easy --key none -f json | grep -c '"answer": *null'`:                             "1\n",
+		`printf 'Ann\nBo\n' | magicsquare 3 --level easy --names - | grep Puzzle`:                               "Puzzle 1.1 (Ann)\nPuzzle 2.1 (Bo)\n",
+		`(echo '// {mine}'; magicsquare 3 --level easy -f json; echo end) | magicsquare --grid - | grep -c ID:`: "1\n",
+		`magicsquare 3 -o /dev/stdout`:                                                                          three,
+		`magicsquare 10001 -f plain | head -c 8`:                                                                "50015003",
+		`echo '_ 1 6; 3 5 7; 4 9 _' | magicsquare solve -f plain`:                                               three,
+		`magicsquare --date 2012-03-14 -f plain | head -1`:                                                      "14 3 20 12\n",
 	} {
 		if got := succeed(t, t.TempDir(), script); got != want {
 			t.Errorf("%s\ngot  %q\nwant %q", script, got, want)
@@ -92,18 +100,21 @@ func TestRefusals(t *testing.T) {
 		`3 --blanks 3 --same -o a.pdf`:    {"--copies or --names"},
 		`3 --blanks 3 --count 2 -o a.png`: {"a-%d.png"},
 		`3 --sum 25`:                      {"25/3", "--sum 24", "--sum 27"},
-		`3 --level expert`:                {"--level hard"},
-		`3 --title 한 -o a.pdf`:            {"--title", "U+D55C", "--font"},
-		`3 --font /dev/null -o a.pdf`:     {"not a TrueType font"},
-		`3 --blanks 3 --id ABCD`:          {"--id"},
-		`3 -o no/such/a.png`:              {"folder does not exist"},
-		`3 --blanks 3 -o a.pdf --key-output ./a.pdf`: {"two outputs"},
-		`--date 2003-02-01`:                          {"2003"},
-		`check missing.csv`:                          {"missing.csv"},
-		`check -f png <<< '1'`:                       {"does not write png"},
-		`steps 5 --method random`:                    {"random"},
-		`steps 101 -o a.png`:                         {"--order"},
-		`book -o a.pdf`:                              {"--section"},
+		`3 --sum 1 --kind decimal`:        {"--sum 0.9", "--sum 1.2"},
+		`book --section 4:easy:4 --task mistake -o a.pdf`: {"4:40"},
+		`6 --level expert --count 5000 -o a.png`:          {"%d"},
+		`3 --level expert`:                                {"--level hard"},
+		`3 --title 한 -o a.pdf`:                            {"--title", "U+D55C", "--font"},
+		`3 --font /dev/null -o a.pdf`:                     {"not a TrueType font"},
+		`3 --blanks 3 --id ABCD`:                          {"--id"},
+		`3 -o no/such/a.png`:                              {"folder does not exist"},
+		`3 --blanks 3 -o a.pdf --key-output ./a.pdf`:      {"two outputs"},
+		`--date 2003-02-01`:                               {"2003"},
+		`check missing.csv`:                               {"missing.csv"},
+		`check -f png <<< '1'`:                            {"does not write png"},
+		`steps 5 --method random`:                         {"random"},
+		`steps 101 -o a.png`:                              {"--order"},
+		`book -o a.pdf`:                                   {"--section"},
 		// The limits.
 		`30001`:                                    {"limit of 30000"},
 		`1e999999999`:                              {"limit"},
@@ -225,6 +236,19 @@ func TestNumberedFiles(t *testing.T) {
 		folder := t.TempDir()
 		if succeed(t, folder, "magicsquare "+args); listing(t, folder) != want {
 			t.Errorf("%s wrote %s, want %s", args, listing(t, folder), want)
+		}
+	}
+}
+
+func TestSizesOfPictures(t *testing.T) {
+	for args, want := range map[string]image.Point{
+		`3 --size 300x200 --scale 2`:                   {600, 400},
+		`3 --level easy --paper letter --size 850`:     {850, 1100},
+		`3 --sums --paper letter --landscape --dpi 50`: {550, 425},
+	} {
+		picture, err := png.DecodeConfig(strings.NewReader(succeed(t, "", "magicsquare -f png "+args)))
+		if got := image.Pt(picture.Width, picture.Height); err != nil || got != want {
+			t.Errorf("%s: %v, want %v: %v", args, got, want, err)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"example.com/magicsquare.git/cmd/internal/files"
 	"example.com/magicsquare.git/cmd/internal/request"
+	"example.com/magicsquare.git/cmd/internal/roster"
 	"example.com/magicsquare.git/render"
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
@@ -63,6 +64,7 @@ func limits() [][2]string {
 		{"One document", fmt.Sprintf("%d pages, %d puzzles", render.MaxPages, puzzle.MaxCount)},
 		{"Answers with --all", fmt.Sprint(request.MaxAnswers)},
 		{"An input file", fmt.Sprintf("%d MB", files.MaxInput>>20)},
+		{"A list of names", fmt.Sprint(roster.MaxNames)},
 		{"A number", fmt.Sprintf("%d digits", square.MaxDigits)},
 		{"--numbers", fmt.Sprintf("%d numbers", request.MaxListed)},
 		{"A title or other text", fmt.Sprintf("%d characters", request.MaxText)},

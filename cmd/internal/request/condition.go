@@ -2,6 +2,7 @@ package request
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/magicsquare.git/render"
 	"example.com/magicsquare.git/square"
@@ -51,19 +52,23 @@ var (
 	}, "has no effect: nothing here is left to chance", "leave it out, or add --method random"}
 
 	newPuzzles = condition{func(j *job) bool { return j.subject == freshPuzzles },
-		"applies only when new puzzles are made", "ask for them with --level or --blanks, and no ready-made ones in --grid or --id"}
+		"applies only when new puzzles are made", "leave out ready-made ones (--grid, --id); outside a book, ask for new ones with --level or --blanks"}
 	filling = condition{func(j *job) bool { return j.task == puzzle.Fill },
 		"applies only to --task fill", "leave one of them out"}
+	levelsFitTask = condition{func(j *job) bool {
+		return !slices.ContainsFunc(j.sections, func(p puzzle.Part) bool { return (p.Level != puzzle.Unrated) != filling.holds(j) })
+	}, "needs a level for --task fill, and takes none for another task", "write 4:hard:40 for puzzles to fill in, and 4:40 for the others"}
 	anyPuzzles = condition{func(j *job) bool { return j.subject != squares },
 		"applies only to puzzles", "add --level easy or --blanks 6"}
 	roomForKey = condition{func(j *job) bool {
 		main := j.targets[0]
-		return j.has(OptKeyOutput) || main.medium == paper || main.format == render.Text || j.exportsBook() ||
-			j.sheet.Key == render.NoKey && main.format != render.JSON
+		return j.has(OptKeyOutput) || main.medium == paper || main.format == render.Text || j.exportsBook() || j.sheet.Key == render.NoKey
 	}, "needs a place for the key, and this format has none", "add --key-output FILE"}
 	separableKey = condition{func(j *job) bool {
 		return j.sheet.Key != render.NoKey && (j.command != Book || j.targets[0].medium != paper)
 	}, "has nothing to hold: there is no key, or it is bound into the book", "leave it out"}
+	showsCopies = condition{func(j *job) bool { return j.targets[0].medium != figure },
+		"needs a page to print a name on", "write a PDF, or add --paper a4"}
 	showsIDs = condition{func(j *job) bool { return j.targets[0].medium != figure && j.targets[0].format != render.JSON },
 		"applies only to pages and text: JSON always has IDs, and a figure never", "leave it out"}
 
@@ -71,10 +76,26 @@ var (
 	mainDrawn = condition{func(j *job) bool { return j.targets[0].medium != plainText }, drawn.cause, drawn.advice}
 	onPaper   = condition{inMedium(paper), "applies only to whole pages", "write a PDF with no figure options, or add --paper a4 to a picture"}
 	asFigure  = condition{inMedium(figure), "applies only to a figure, not to text or a whole page", "write a PNG or SVG, as with -o figure.png, and give no --paper"}
-	worded    = condition{func(j *job) bool { return j.command != Make || j.subject != squares || drawn.holds(j) },
+	onSheet   = condition{func(j *job) bool { return onPaper.holds(j) || j.has(OptPaper) }, onPaper.cause, onPaper.advice}
+	// Pages are printed in black and grey, and a handout takes any theme.
+	themed = condition{func(j *job) bool {
+		return asFigure.holds(j) || onPaper.holds(j) && (j.figure.Theme == render.Print || j.command == Steps)
+	},
+		"applies only to a figure: pages are black and grey", asFigure.advice}
+	sized = condition{func(j *job) bool {
+		if !j.has(OptPaper) {
+			return asFigure.holds(j)
+		}
+		_, _, canvas := cutTimes(strings.TrimSuffix(j.Text(OptSize), "px"))
+		return j.targets[0].format == render.PNG && !canvas && !j.has(OptDPI)
+	}, "applies to a figure or, as a width alone, to a page as PNG", "write a PNG, and leave out --dpi; --paper gives the size of a page"}
+	marksTotals = condition{asFigure.holds, asFigure.cause, asFigure.advice + "; on a worksheet, --totals gives boxes to write them in"}
+	worded      = condition{func(j *job) bool { return j.command != Make || j.subject != squares || drawn.holds(j) },
 		"has no effect: a square as text has no words", "leave it out"}
 	hasResolution = condition{func(j *job) bool {
-		return j.anyTarget(func(t target) bool { return t.medium == paper && (t.format == render.PNG || t.format == render.GIF) }) ||
+		return j.anyTarget(func(t target) bool {
+			return (t.medium == paper || j.has(OptPaper)) && (t.format == render.PNG || t.format == render.GIF)
+		}) ||
 			j.exportsBook() && !j.has(OptSize, OptCell, OptScale)
 	}, "applies only to a page, or a book's puzzles, as PNG", "for a figure, use --scale"}
 

@@ -106,6 +106,9 @@ func (j *job) explainFit(refusal *Error, e *render.FitError) {
 		refusal.Advice = "fewer puzzles in each run"
 	case j.command == Make && j.subject == squares && onPaper.holds(j):
 		refusal.Advice = "a PNG, as with -o square.png"
+		if _, err := render.Figure(j.grids[0], render.FigureOptions{}); err != nil {
+			refusal.Advice += " --theme heat"
+		}
 	}
 	if len(refusal.Try) == 0 && refusal.Advice != "" {
 		refusal.Advice = "try " + refusal.Advice

@@ -110,39 +110,36 @@ func (j *job) parts() ([]puzzle.Part, error) {
 	return parts, nil
 }
 
-// checkRoom refuses more puzzles than a document holds, before time goes into
-// making them. For a long run it lays the pages out with a few stand-ins.
+// checkRoom refuses puzzles that the outputs cannot hold, before time goes into
+// making them. It rehearses a long run with a few stand-ins.
 func (j *job) checkRoom(ctx context.Context, spec puzzle.Spec) error {
-	const longRun, standIns = 2000, 4
+	const longRun, standIns = 200, 4
 	each, copies := 0, max(j.copies, 1)
 	for _, part := range spec.Parts {
 		each += part.Count
 	}
-	if err := j.checkCount(each * copies); err != nil || !onPaper.holds(j) {
+	if err := j.checkCount(each * copies); err != nil || !drawn.holds(j) {
 		return err
 	}
 	perPage := cmp.Or(j.sheet.PerPage, render.MaxPerPage)
-	least := copies * ((each + perPage - 1) / perPage)
-	if err := pastLimit(j.countOption(), "the least number of pages", least, j.pageLimit()); err != nil || j.same || each*copies <= longRun {
-		return err
+	if least := copies * ((each + perPage - 1) / perPage); onPaper.holds(j) && least > j.pageLimit() {
+		return pastLimit(j.countOption(), "the least number of pages", least, j.pageLimit())
+	}
+	if j.same || each*copies <= longRun {
+		return nil
 	}
 	few := spec
 	few.Parts, few.Copies, few.Progress = slices.Clone(spec.Parts), 1, nil
 	for i := range few.Parts {
 		few.Parts[i].Count = min(few.Parts[i].Count, standIns)
 	}
+	batch, err := puzzle.Generate(ctx, few)
+	if err != nil {
+		return ctx.Err() // any other failure is the real run's to explain
+	}
 	trial := *j
-	if batch, err := puzzle.Generate(ctx, few); err == nil { // a failure is the real run's to explain
-		trial.puzzles = spread(batch.Puzzles, few.Parts, spec.Parts, copies)
-	}
-	for _, t := range j.targets {
-		if t.medium == paper && trial.puzzles != nil {
-			if _, err := trial.puzzlePages(ctx, t); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	trial.puzzles, trial.result = spread(batch.Puzzles, few.Parts, spec.Parts, copies), Result{}
+	return trial.deliverPuzzles(ctx)
 }
 
 // spread repeats the puzzles of some short parts to fill the copies of longer ones.

@@ -39,8 +39,11 @@ func (j *job) readSubject(ctx context.Context) error {
 	if err != nil || arranging && len(bytes.TrimSpace(data)) == 0 {
 		return err
 	}
-	if err := j.readGrids(ctx, data); err != nil {
+	switch err := j.readGrids(ctx, data); {
+	case errors.As(err, new(*square.ReadError)):
 		return unreadable(OptGrid, name, err, `type a row to a line, as in "8 1 6", with _ for a blank`)
+	case err != nil:
+		return unreadable(OptGrid, name, err, "give the file as --save wrote it")
 	}
 	return nil
 }
@@ -222,7 +225,7 @@ func unreadable(option Name, name string, err error, advice string) error {
 		refusal.Advice = ""
 	}
 	if doubt, ok := errors.AsType[*roster.DoubtError](err); ok {
-		refusal.Advice = ""
+		refusal.Advice = "if no reading is right, save the list as CSV UTF-8"
 		for _, reading := range doubt.Readings {
 			refusal.Try = append(refusal.Try, Setting{OptEncoding, reading.Encoding.String()})
 		}

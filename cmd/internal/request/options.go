@@ -125,9 +125,9 @@ func numberOptions() []Option {
 			number(func(r *Request) **square.Number { return &r.numbers.Start }), openNumbers),
 		option(OptStep, "X", drawing|judging, "the step of a progression",
 			number(func(r *Request) **square.Number { return &r.numbers.Step }), openNumbers),
-		option(OptSum, "X", puzzling|judging, "the total of every line",
+		option(OptSum, "X", drawing|judging, "the total of every line",
 			number(func(r *Request) **square.Number { return &r.numbers.Sum }), openNumbers),
-		option(OptNumbers, "LIST", puzzling|judging, `use exactly these: 1..16, -12..12 or "4 6 8 -5 …"`, value{set: setNumbers}, openNumbers),
+		option(OptNumbers, "LIST", drawing|judging, `use exactly these: 1..16, -12..12 or "4 6 8 -5 …"`, value{set: setNumbers}, openNumbers),
 		option(OptKind, "K", puzzling|Solve, "the kind of number: {choices}",
 			choice(puzzle.Kinds, func(r *Request) *puzzle.Kind { return &r.numbers.Kind }), openNumbers),
 		option(OptMin, "X", puzzling|Solve, "no number below this",
@@ -154,7 +154,7 @@ func puzzleOptions() []Option {
 			integer(1, puzzle.MaxCount, func(r *Request) *int { return &r.copies }), anyPuzzles),
 		option("same", "", Make, "give every copy the same puzzles",
 			toggle(func(r *Request) *bool { return &r.same }), beside(OptCopies, OptNames)),
-		option(OptNames, "FILE", Make, "one copy for each name in a list or CSV", asTyped(), anyPuzzles, onPaper),
+		option(OptNames, "FILE", Make, "one copy for each name in a list or CSV", asTyped(), anyPuzzles, showsCopies),
 		option(OptEncoding, "E", Make, "the encoding of the names: {choices}",
 			choice(roster.Encodings, func(r *Request) *roster.Encoding { return &r.encoding }), beside(OptNames)),
 		option(OptID, "ID", Make|judging, "bring back a printed puzzle; check marks an answer against it", asTyped()).repeatable(),
@@ -177,7 +177,7 @@ func outputOptions() []Option {
 			integer(1, puzzle.MaxCount, func(r *Request) *int { return &r.page }), mainDrawn),
 		option(OptTitle, "TEXT", drawing, "the title", text(func(r *Request) *string { return &r.figure.Title }), drawn),
 		option(OptLang, "L", drawing|judging, "the language: {choices}",
-			choice(words.Languages, func(r *Request) *words.Language { return &r.figure.Language }), worded),
+			value{set: setLanguage, choices: namesOf(words.Languages)}, worded),
 		option(OptFont, "FILE", drawing, "a TrueType font to use before the embedded ones", asTyped(), drawn),
 	}
 }
@@ -186,7 +186,7 @@ func pageOptions() []Option {
 	return []Option{
 		option(OptPaper, "P", drawing, "{choices}, or a size such as 6x9in or 148x210mm; makes a picture a whole page",
 			value{set: setPaper, choices: render.Papers}, drawn),
-		option("landscape", "", drawing, "turn the paper on its side", toggle(func(r *Request) *bool { return &r.landscape }), onPaper),
+		option("landscape", "", drawing, "turn the paper on its side", toggle(func(r *Request) *bool { return &r.landscape }), onSheet),
 		option(OptPerPage, "N", puzzling, "puzzles on a page, 1 to 12 (default: what fits well)",
 			integer(1, render.MaxPerPage, func(r *Request) *int { return &r.sheet.PerPage }), anyPuzzles, onPaper),
 		option(OptInstruction, "TEXT", Make, "your own instruction",
@@ -207,13 +207,13 @@ const figureGroup = "Figures"
 
 func figureOptions() []Option {
 	return []Option{
-		option(OptSize, "PX", drawing, "the exact width; or a canvas, such as 1200x630", value{set: setSize}, asFigure),
+		option(OptSize, "PX", drawing, "the exact width; or a canvas, such as 1200x630", value{set: setSize}, sized),
 		option(OptCell, "PX", drawing, "the side of a cell",
-			integer(1, render.MaxPixels, func(r *Request) *int { return &r.figure.Cell }), asFigure, without(OptSize)),
+			integer(1, render.MaxPixels, func(r *Request) *int { return &r.figure.Cell }), asFigure, without(OptSize, OptPaper)),
 		option(OptScale, "X", drawing, "multiply the pixels, keeping the geometry",
-			measure(0.1, 32, func(r *Request) *float64 { return &r.figure.Scale }), asFigure),
+			measure(0.1, 32, func(r *Request) *float64 { return &r.figure.Scale }), asFigure, without(OptPaper)),
 		option(OptTheme, "T", drawing, "{choices}",
-			choice(render.Themes, func(r *Request) *render.Theme { return &r.figure.Theme }), asFigure),
+			choice(render.Themes, func(r *Request) *render.Theme { return &r.figure.Theme }), themed),
 		option("background", "COLOUR", drawing, "a colour, such as ivory or #fff8e7, or transparent", value{set: setBackground}, asFigure),
 		option("ink", "COLOUR", drawing, "the colour of numbers and lines",
 			parsed(render.ParseColor, func(r *Request) *color.NRGBA { return &r.figure.Ink }), asFigure),
@@ -221,7 +221,7 @@ func figureOptions() []Option {
 			parsed(render.ParseColor, func(r *Request) *color.NRGBA { return &r.figure.Accent }), asFigure),
 		option(OptCaption, "TEXT", drawing, "a caption under the figure", text(func(r *Request) *string { return &r.figure.Caption }), asFigure),
 		option(OptHighlight, "WHAT", Make, "tint r2, c3, r2c3 or diagonals; r2:gold chooses the colour", value{set: addHighlight}, asFigure).repeatable(),
-		option("sums", "", Make, "put each line's total in the margin", toggle(func(r *Request) *bool { return &r.figure.Sums }), asFigure),
+		option("sums", "", Make, "put each line's total in the margin", toggle(func(r *Request) *bool { return &r.figure.Sums }), marksTotals),
 		option("path", "", Make, "draw the line from the smallest number to the largest", toggle(func(r *Request) *bool { return &r.figure.Path }), asFigure),
 		option(OptAlt, "", Make|Steps, "print alt text for the picture", toggle(func(r *Request) *bool { return &r.alt }), mainDrawn),
 	}
@@ -248,7 +248,7 @@ func solveOptions() []Option {
 
 func bookOptions() []Option {
 	return []Option{
-		option(OptSection, "ORDER:LEVEL:COUNT", Book, "a part of the book, such as 4:hard:40", value{set: addSection}, newPuzzles).repeatable(),
+		option(OptSection, "ORDER:LEVEL:COUNT", Book, "a part of the book, such as 4:hard:40; with a task that has no levels, 4:40", value{set: addSection}, newPuzzles, levelsFitTask).repeatable(),
 		option(OptSubtitle, "TEXT", Book, "the line under the title", text(func(r *Request) *string { return &r.book.Subtitle }), onPaper),
 		option(OptAuthor, "TEXT", Book, "the author", text(func(r *Request) *string { return &r.book.Author }), onPaper),
 		option(OptCopyright, "TEXT", Book, "the text of the copyright page", text(func(r *Request) *string { return &r.book.Copyright }), onPaper),

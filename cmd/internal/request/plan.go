@@ -1,7 +1,9 @@
 package request
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -41,10 +43,32 @@ func (j *job) plan() error {
 		}
 		j.targets = append(j.targets, j.target(OptKeyOutput, format))
 	}
+	j.fitToPaper()
+	return nil
+}
+
+// fitToPaper reconciles the paper with the options that give a size in pixels.
+func (j *job) fitToPaper() {
+	const usualDPI = 150
 	if j.landscape {
 		j.sheet.Paper = j.sheet.Paper.Landscape()
 	}
-	return nil
+	if !j.has(OptPaper) {
+		return
+	}
+	width, height := j.sheet.Paper.Width, j.sheet.Paper.Height
+	if j.targets[0].medium == figure {
+		width, height = math.Round(width), math.Round(height)
+	}
+	if j.has(OptSize) {
+		j.sheet.DPI = 72 * float64(j.figure.Size) / width
+	}
+	if t := j.targets[0]; t.medium == figure {
+		j.figure.Size, j.figure.Height = int(width), int(height)
+		if t.format != render.PDF {
+			j.figure.Scale = cmp.Or(j.sheet.DPI, usualDPI) / 72
+		}
+	}
 }
 
 func (j *job) mainFormat() (render.Format, error) {
@@ -102,7 +126,7 @@ func (j *job) formatOf(option Name, usual render.Format) (render.Format, error) 
 		return usual, nil
 	}
 	return 0, &Error{Option: option, Reason: Unreadable, Cause: fmt.Sprintf("%s: no format goes by the extension %s", option.Flag(), quote(extension)),
-		Advice: "end the name in " + either(known) + "; or give --format"}
+		Advice: "end the name in " + either(slices.Compact(known)) + "; or give --format"}
 }
 
 func (j *job) findSubject(format render.Format) subject {
@@ -134,13 +158,15 @@ func (j *job) target(option Name, format render.Format) target {
 	return t
 }
 
-// onPaper reports whether an output is whole pages. A PDF is, unless it shows
-// a square or its steps and has an option that only a figure takes.
+// onPaper reports whether an output is laid out as pages. A PDF is, and so is a
+// picture with --paper, unless it shows a square and is styled as a figure; the
+// paper is then the figure's canvas. Steps on paper are always a handout.
 func (j *job) onPaper(format render.Format, about subject) bool {
 	styled := slices.ContainsFunc(Options(), func(o Option) bool {
-		return j.has(o.Name) && (o.Group == figureGroup && o.Name != OptAlt || o.Name == OptView)
+		shared := o.Name == OptAlt || o.Name == OptSize && j.has(OptPaper)
+		return j.has(o.Name) && (o.Group == figureGroup && !shared || o.Name == OptView)
 	})
-	return j.has(OptPaper) || format == render.PDF && (about != squares || !styled)
+	return (j.has(OptPaper) || format == render.PDF) && (about != squares || !styled || j.command == Steps && j.has(OptPaper))
 }
 
 // inFrames reports whether steps are shown one to a picture.

@@ -94,7 +94,7 @@ func (j *job) run(ctx context.Context) error {
 	}
 	switch {
 	case j.command == Steps:
-		return j.showSteps()
+		return j.showSteps(ctx)
 	case j.command == Check:
 		return j.check()
 	case j.command == Solve:

@@ -49,24 +49,23 @@ func (j *job) buildSquares(ctx context.Context) error {
 }
 
 // showSteps delivers the construction of a square.
-func (j *job) showSteps() error {
+func (j *job) showSteps(ctx context.Context) error {
 	if len(j.orders) > 1 {
 		return &Error{Option: OptOrder, Reason: Conflict, Cause: "a file holds the steps of one order", Advice: "give just one"}
 	}
-	opts := render.StepsOptions{
-		Look: j.figure.Look, Method: j.numbers.Method, Notation: j.numbers.Notation,
-		Numbers: square.Progression{Start: orOne(j.numbers.Start), Step: orOne(j.numbers.Step)},
-		View:    j.view, ByRun: j.stride == byRun, Pace: j.pace,
+	t, order := j.targets[0], j.orders[0]
+	numbers, err := j.progression(ctx, order)
+	if err != nil {
+		return err
 	}
-	if opts.Numbers.Step.Sign() == 0 {
-		return &Error{Option: OptStep, Reason: Unmet, Cause: "a step of 0 makes every number the same", Try: []Setting{{OptStep, "1"}}}
+	opts := render.StepsOptions{
+		Look: j.figure.Look, Method: j.numbers.Method, Numbers: numbers, Notation: j.numbers.Notation,
+		View: j.view, ByRun: j.stride == byRun, Pace: j.pace,
 	}
 	if j.inFrames() {
 		opts.View = render.Frames
 	}
-	t, order := j.targets[0], j.orders[0]
 	var doc *render.Document
-	var err error
 	switch t.medium {
 	case plainText:
 		return j.deliver(t, j.textsOf(1, t, func(_ context.Context, w io.Writer, _ int) error {
@@ -83,9 +82,25 @@ func (j *job) showSteps() error {
 	return j.deliver(t, pagesOf(doc, t))
 }
 
-func orOne(x *square.Number) square.Number {
-	if x == nil {
-		return square.Int(1)
+// progression returns the numbers that the options put into a constructed square.
+func (j *job) progression(ctx context.Context, order int) (square.Progression, error) {
+	numbers := j.numbers
+	var err error
+	if numbers.Method, err = numbers.Method.For(order); err != nil || numbers.Method == square.Random {
+		return square.Progression{}, err // the layout refuses a method without steps
 	}
-	return *x
+	filled, _, err := puzzle.Build(ctx, order, numbers, 0)
+	if err != nil {
+		return square.Progression{}, err
+	}
+	// Two cells, beside the same two of the square of 1..n², give the start and step.
+	plain, err := square.New(order, square.Options{Method: numbers.Method})
+	if err != nil {
+		return square.Progression{}, err
+	}
+	a, b, step := square.Cell{}, square.Cell{Col: 1}, square.Int(1)
+	if order > 1 {
+		step = filled.At(a).Sub(filled.At(b)).Div(plain.At(a).Sub(plain.At(b)))
+	}
+	return square.Progression{Start: filled.At(a).Sub(step.Mul(plain.At(a).Sub(square.Int(1)))), Step: step}, nil
 }

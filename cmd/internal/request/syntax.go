@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/magicsquare.git/render"
+	"example.com/magicsquare.git/render/words"
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
 )
@@ -84,6 +85,9 @@ func setLevels(r *Request, text string) error {
 
 func addSection(r *Request, text string) error {
 	fields := strings.Split(text, ":")
+	if len(fields) == 2 { // only the task of filling in has levels
+		fields = []string{fields[0], "", fields[1]}
+	}
 	if len(fields) != 3 {
 		return &Error{Reason: Unreadable, Cause: quote(text) + " is not ORDER:LEVEL:COUNT", Try: []Setting{{Value: "4:hard:40"}}}
 	}
@@ -92,7 +96,6 @@ func addSection(r *Request, text string) error {
 	if part.Order, err = parseOrder(fields[0]); err != nil {
 		return err
 	}
-	// Only the task of filling in has levels; the others leave it empty.
 	if fields[1] != "" {
 		if part.Level, err = choose(puzzle.Levels, fields[1]); err != nil {
 			return err
@@ -101,6 +104,33 @@ func addSection(r *Request, text string) error {
 	part.Count, err = parseInteger(fields[2], 1, puzzle.MaxCount)
 	r.sections = append(r.sections, part)
 	return err
+}
+
+// LanguageOf finds the language for a tag such as zh-Hans, zh_TW or en-GB.
+func LanguageOf(tag string) (words.Language, bool) {
+	tag = strings.ToLower(strings.ReplaceAll(strings.TrimSpace(tag), "_", "-"))
+	// People and browsers name Chinese by region, and the words go by script.
+	switch base, region, _ := strings.Cut(tag, "-"); {
+	case base != "zh" || strings.HasPrefix(region, "han"):
+	case region == "tw" || region == "hk" || region == "mo":
+		tag = "zh-hant"
+	default:
+		tag = "zh-hans"
+	}
+	for _, l := range words.Languages() {
+		if strings.HasPrefix(tag+"-", strings.ToLower(l.String())+"-") {
+			return l, true
+		}
+	}
+	return "", false
+}
+
+func setLanguage(r *Request, text string) error {
+	var ok bool
+	if r.figure.Language, ok = LanguageOf(text); !ok {
+		return notAChoice(text, namesOf(words.Languages)())
+	}
+	return nil
 }
 
 func setPaper(r *Request, text string) (err error) {

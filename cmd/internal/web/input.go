@@ -77,19 +77,9 @@ func (in input) language() words.Language {
 // of the browser's that there are words for.
 func languageOf(r *http.Request, chosen string) words.Language {
 	for wish := range strings.SplitSeq(chosen+","+r.Header.Get("Accept-Language"), ",") {
-		tag, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(wish)), ";")
-		// Browsers name Chinese by region, and the words go by script.
-		switch base, region, _ := strings.Cut(tag, "-"); {
-		case base != "zh" || strings.HasPrefix(region, "han"):
-		case region == "tw" || region == "hk" || region == "mo":
-			tag = "zh-hant"
-		default:
-			tag = "zh-hans"
-		}
-		for _, l := range words.Languages() {
-			if strings.HasPrefix(tag+"-", strings.ToLower(l.String())+"-") {
-				return l
-			}
+		tag, _, _ := strings.Cut(wish, ";")
+		if l, ok := request.LanguageOf(tag); ok {
+			return l
 		}
 	}
 	return words.English

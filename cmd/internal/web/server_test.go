@@ -90,11 +90,15 @@ func TestNoRequestNamesAFile(t *testing.T) {
 			continue
 		}
 		field := string(option.Name) + "=" + url.QueryEscape(path)
-		const target = "/make?order=3&level=easy&format=json"
+		const target = "/make?order=3&level=easy&count=2"
 		for _, c := range [][2]string{{target + "&" + field, ""}, {target + "&" + field, "seed=1"}, {target, field}} {
 			w := send(c[0], c[1])
 			asText := isPosted(option.Name) && c[1] == field
-			if w.Code != http.StatusBadRequest || strings.Contains(w.Body.String(), "names a file") == asText {
+			if asText && option.Name == request.OptNames { // a path is a pupil's name like any other
+				if !strings.Contains(w.Body.String(), "("+path+")") {
+					t.Errorf("%q: the path is not the name in: %s", c, w.Body)
+				}
+			} else if w.Code != http.StatusBadRequest || strings.Contains(w.Body.String(), "names a file") == asText {
 				t.Errorf("%q: status %d: %s", c, w.Code, w.Body)
 			}
 		}
