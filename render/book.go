@@ -9,12 +9,11 @@ import (
 	"example.com/magicsquare.git/fonts"
 	"example.com/magicsquare.git/render/internal/block"
 	"example.com/magicsquare.git/render/words"
-	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
 )
 
-// bookMostNumber is the highest number that a book's first puzzle may have.
-const bookMostNumber = 1_000_000
+// mostFirstNumber is the highest number that a book's first puzzle may have.
+const mostFirstNumber = 1_000_000
 
 // BookOptions say how puzzles are set as a book.
 type BookOptions struct {
@@ -43,13 +42,13 @@ func Book(ctx context.Context, puzzles []puzzle.Puzzle, opts BookOptions) (*Docu
 	if err := checkPrintable(puzzles, opts.Example, opts.PerPage, opts.Key); err != nil {
 		return nil, err
 	}
-	if opts.FirstNumber < 0 || opts.FirstNumber > bookMostNumber {
-		return nil, fmt.Errorf("the first puzzle's number must be from 1 to %d, not %d", bookMostNumber, opts.FirstNumber)
+	if opts.FirstNumber < 0 || opts.FirstNumber > mostFirstNumber {
+		return nil, fmt.Errorf("the first puzzle's number must be from 1 to %d, not %d", mostFirstNumber, opts.FirstNumber)
 	}
-	paper, voice := opts.Paper.orA4(), paperVoice(opts.Language, opts.Font)
+	paper, voice := opts.Paper.orA4(), newVoice(opts.Language, opts.Font)
 	opts.Title, opts.FirstNumber = cmp.Or(opts.Title, voice.Say("book.title")), max(opts.FirstNumber, 1)
-	doc, err := paperDocument(paper, opts.DPI, voice, opts.Title, paperWords{AboutText, "the subtitle", opts.Subtitle},
-		paperWords{AboutText, "the author's name", opts.Author}, paperWords{AboutText, "the copyright text", opts.Copyright})
+	doc, err := newPrintedDocument(paper, opts.DPI, voice, opts.Title, userText{AboutText, "the subtitle", opts.Subtitle},
+		userText{AboutText, "the author's name", opts.Author}, userText{AboutText, "the copyright text", opts.Copyright})
 	if err != nil {
 		return nil, err
 	}
@@ -132,34 +131,4 @@ func (s bookSection) numbers() string {
 		return s.Say("sheet.puzzle", strconv.Itoa(s.all.First))
 	}
 	return s.Say("book.puzzles", strconv.Itoa(s.all.First), strconv.Itoa(s.all.First+s.all.To-1))
-}
-
-// bookExample returns an easy 3×3 puzzle that gives away none of the book's.
-func bookExample(puzzles []puzzle.Puzzle) *puzzle.Puzzle {
-	// A turn or a flip keeps the centre, and moves each corner to another.
-	type likeness struct{ centre, corner, nextCorner square.Number }
-	corners := [...]square.Cell{{}, {Col: 2}, {Row: 2, Col: 2}, {Row: 2}, {}}
-	taken := map[likeness]bool{}
-	for _, p := range puzzles {
-		for i := 0; p.Answer != nil && p.Answer.Order() == 3 && i < 4; i++ {
-			centre, a, b := p.Answer.At(square.Cell{Row: 1, Col: 1}), p.Answer.At(corners[i]), p.Answer.At(corners[i+1])
-			taken[likeness{centre, a, b}], taken[likeness{centre, b, a}] = true, true
-		}
-	}
-	for start := int64(1); ; start++ {
-		for step := int64(1); step <= 3; step++ {
-			numbers := square.Progression{Start: square.Int(start), Step: square.Int(step)}
-			answer, _ := square.New(3, square.Options{Numbers: numbers}) // cannot fail
-			cells := answer.Cells()
-			if taken[likeness{cells[4], cells[0], cells[2]}] {
-				continue
-			}
-			for _, blank := range []int{1, 3, 5, 7} {
-				cells[blank] = square.Blank()
-			}
-			clues, _ := square.FromCells(cells)
-			sum := numbers.Sum(3)
-			return &puzzle.Puzzle{Level: puzzle.Easy, Rules: puzzle.Rules{Sum: &sum}, Clues: clues, Answer: answer}
-		}
-	}
 }

@@ -8,9 +8,7 @@ import (
 	"example.com/magicsquare.git/render/internal/block"
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
-	"example.com/magicsquare.git/render/words"
 	"example.com/magicsquare.git/square"
-	"example.com/magicsquare.git/square/puzzle"
 )
 
 func (plan *bookPlan) addTitle() error {
@@ -31,7 +29,7 @@ func (plan *bookPlan) addTitle() error {
 	if !ok || spare < 4*kit.Em {
 		return unfitText(AboutText, "the author's name")
 	}
-	plan.pages = append(plan.pages, bookPage{about: sheetJoin(plan.Title, plan.Subtitle, plan.Author), draw: func(page *scene.Page, body scene.Rect) {
+	plan.pages = append(plan.pages, bookPage{about: joinLabels(plan.Title, plan.Subtitle, plan.Author), draw: func(page *scene.Page, body scene.Rect) {
 		y := body.Y + 0.16*spare
 		page.Add(title.At(body.X, y, width, typeset.Centre)...)
 		y += title.Height() + 0.02*spare
@@ -80,7 +78,7 @@ func (plan *bookPlan) addCopyright() error {
 			lines = append(append(lines, style.Line("")), block.Quiet(plan.kit.Text(0.62)).Wrap(seedLabel(plan.voice, plan.Seed), width)...)
 		}
 		if lines.Height() <= plan.body.H {
-			plan.pages = append(plan.pages, bookPage{about: sheetJoin(plan.Title, text), draw: func(page *scene.Page, body scene.Rect) {
+			plan.pages = append(plan.pages, bookPage{about: joinLabels(plan.Title, text), draw: func(page *scene.Page, body scene.Rect) {
 				page.Add(lines.At(body.X, body.Bottom()-lines.Height(), width, typeset.Left)...)
 			}})
 			return nil
@@ -127,65 +125,4 @@ func (plan *bookPlan) contentsEntry(name, detail string, target *int) block.Stri
 		}
 		page.Links = append(page.Links, scene.Link{Area: scene.Rect{X: x, Y: y, W: width, H: height}, Page: *target})
 	}}
-}
-
-func (plan *bookPlan) addRules() error {
-	kit, width := plan.kit, plan.body.W
-	paragraph := func(sentences ...string) block.Column {
-		return block.Lines(block.Prose(kit.Text(1), kit.Sentences(sentences...), width), width, 0.6*kit.Em, typeset.Left)
-	}
-	example, ok := plan.example.Example(kit, width, plan.body.H, 1.5)
-	if !ok {
-		return unfitOnPaper("the example")
-	}
-	column := slices.Concat(paragraph(append([]string{kit.Say("book.rules.square")}, plan.taskRules()...)...),
-		paragraph(kit.Say("book.rules.page")), example, plan.levelNotes())
-	plan.rulesPage = plan.turnToRight()
-	_, err := plan.addChapter(kit.Say("book.rules"), column)
-	return err
-}
-
-// taskRules explains the tasks that the book sets.
-func (plan *bookPlan) taskRules() []string {
-	var sentences []string
-	for task, key := range []words.Key{puzzle.Fill: "book.rules.fill", puzzle.Mistake: "book.rules.mistake", puzzle.Arrange: "book.rules.arrange"} {
-		if slices.ContainsFunc(plan.sections, func(s bookSection) bool { return s.Puzzles[0].Task == puzzle.Task(task) }) {
-			sentences = append(sentences, plan.kit.Say(key))
-		}
-	}
-	if slices.Equal(sentences, []string{plan.kit.Say("book.rules.fill")}) {
-		return []string{plan.kit.Say("book.rules.fill.only")}
-	}
-	return sentences
-}
-
-// levelNotes explains the levels up to the book's hardest, since each builds on
-// those before it.
-func (plan *bookPlan) levelNotes() block.Column {
-	kit, width := plan.kit, plan.body.W
-	notes := [...]words.Key{puzzle.Easy: "book.level.easy", puzzle.Medium: "book.level.medium", puzzle.Hard: "book.level.hard", puzzle.Expert: "book.level.expert"}
-	hardest, indent := puzzle.Unrated, 0.0
-	for _, section := range plan.sections {
-		hardest = max(hardest, section.Puzzles[0].Level)
-	}
-	for _, level := range puzzle.Levels() {
-		indent = max(indent, kit.Text(0.92).Bold().Line(kit.Level(level)).Width+kit.Em)
-	}
-	var column block.Column
-	for _, level := range puzzle.Levels() {
-		if level > hardest {
-			break
-		}
-		name, text := kit.Text(0.92).Bold().Line(kit.Level(level)), block.Prose(kit.Text(0.92), kit.Say(notes[level]), width-indent)
-		column = append(column, block.Strip{Space: 0.45 * kit.Em, Height: text.Height(), Draw: func(page *scene.Page, x, y float64) {
-			page.Add(name.At(x, y+name.Ascent)...)
-			page.Add(text.At(x+indent, y, width-indent, typeset.Left)...)
-		}})
-	}
-	if column == nil {
-		return nil
-	}
-	heading := block.Lines(kit.Text(1.15).Bold().Wrap(kit.Say("book.levels"), width), width, 1.4*kit.Em, typeset.Left)
-	heading[len(heading)-1].Keep = true
-	return append(heading, column...)
 }

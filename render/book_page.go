@@ -52,7 +52,7 @@ func (job *bookJob) plan(ctx context.Context, paper Paper, perPage int) (*bookPl
 		if pages > gutter.pages {
 			continue
 		}
-		plan := job.frame(paper, gutter.inches*paperInch)
+		plan := job.frame(paper, gutter.inches*inch)
 		if err := plan.lay(ctx, perPage); err != nil {
 			return nil, err
 		}
@@ -65,17 +65,17 @@ func (job *bookJob) plan(ctx context.Context, paper Paper, perPage int) (*bookPl
 
 func (job *bookJob) frame(paper Paper, gutter float64) *bookPlan {
 	plan := &bookPlan{bookJob: job, paper: paper, kit: job.voice.Kit(paper.typeScale(), job.LargePrint)}
-	const leastOuter = 0.5 * paperInch
+	const leastOuter = 0.5 * inch
 	plan.outer = max(leastOuter, 0.08*min(paper.Width, paper.Height))
 	plan.inner = gutter + plan.outer - leastOuter
-	margin := plan.outer + plan.furniture().Line("").Height()
+	margin := plan.outer + plan.marginStyle().Line("").Height()
 	top, bottom := margin+1.2*plan.kit.Em, margin+0.8*plan.kit.Em
 	plan.body = scene.Rect{X: plan.inner, Y: top, W: paper.Width - plan.inner - plan.outer, H: paper.Height - top - bottom}
 	return plan
 }
 
-// furniture is the style of running heads and page numbers.
-func (plan *bookPlan) furniture() typeset.Style { return block.Quiet(plan.kit.Verbatim(0.8)) }
+// marginStyle is the style of running heads and page numbers.
+func (plan *bookPlan) marginStyle() typeset.Style { return block.Quiet(plan.kit.Verbatim(0.8)) }
 
 func (plan *bookPlan) lay(ctx context.Context, perPage int) error {
 	if min(plan.body.W, plan.body.H) < 12*plan.kit.Em {
@@ -152,7 +152,7 @@ func (plan *bookPlan) page(i int) scene.Page {
 		body.X, outside, heads = plan.outer, typeset.Left, []string{plan.Title, content.head}
 	}
 	for _, head := range heads {
-		if line := plan.furniture().Line(head); content.head != "" && line.Width <= body.W {
+		if line := plan.marginStyle().Line(head); content.head != "" && line.Width <= body.W {
 			page.Add(typeset.Paragraph{line}.At(body.X, plan.outer, body.W, outside)...)
 			page.Add(block.Rule(body.X, plan.outer+line.Height(), body.W, block.Hairline, block.Faint))
 			break
@@ -160,7 +160,7 @@ func (plan *bookPlan) page(i int) scene.Page {
 	}
 	content.draw(&page, body)
 	if content.numbered {
-		style := plan.furniture()
+		style := plan.marginStyle()
 		style.Color = block.Black
 		number := typeset.Paragraph{style.Line(strconv.Itoa(i + 1))}
 		page.Add(number.At(body.X, plan.paper.Height-plan.outer-number.Height(), body.W, outside)...)

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"context"
 	"strconv"
 
 	"example.com/magicsquare.git/render/internal/block"
@@ -40,7 +39,7 @@ func (plan *bookPlan) addSection(i, perPage int) error {
 		plan.pages = append(plan.pages, bookPage{about: section.name, head: section.name, numbered: true, draw: func(page *scene.Page, body scene.Rect) {
 			puzzles := section.all.Page(k, board.PerPage)
 			page.Add(instruction.At(body.X, body.Y, body.W, typeset.Left)...)
-			board.Draw(page, sheetBelow(body, body.Y+above), puzzles, refer)
+			board.Draw(page, body.Below(body.Y+above), puzzles, refer)
 			page.Description = kit.Sentences(page.Description, section.Instruction(), section.Describe(puzzles))
 		}})
 	}
@@ -64,7 +63,7 @@ func (plan *bookPlan) addOpener(i int) error {
 	if column.Height() > plan.body.H {
 		return unfitOnPaper("a book")
 	}
-	plan.pages = append(plan.pages, bookPage{about: sheetJoin(section.name, section.numbers()), numbered: true, bookmarks: []scene.Bookmark{{Title: section.name}},
+	plan.pages = append(plan.pages, bookPage{about: joinLabels(section.name, section.numbers()), numbered: true, bookmarks: []scene.Bookmark{{Title: section.name}},
 		draw: func(page *scene.Page, body scene.Rect) {
 			column.Draw(page, body.X, body.Y+0.36*(body.H-column.Height()))
 		}})
@@ -83,51 +82,4 @@ func bookLevelDots(level puzzle.Level, width, em float64) block.Strip {
 			page.Add(dot)
 		}
 	}}
-}
-
-// addSolutions adds the answers of all sections, and notes the page of each.
-func (plan *bookPlan) addSolutions(ctx context.Context) error {
-	var all block.Column
-	for i := range plan.sections {
-		column, err := plan.solutions(ctx, i)
-		if err != nil {
-			return err
-		}
-		all = append(all, column...)
-	}
-	plan.solutionsPage = plan.turnToRight()
-	pages, err := plan.addChapter(plan.kit.Say("book.solutions"), all)
-	section := -1
-	for k, column := range pages {
-		at := plan.solutionsPage + k
-		for _, strip := range column {
-			if strip.From == 0 && strip.To > 0 {
-				section++
-				plan.pages[at].bookmarks = append(plan.pages[at].bookmarks, scene.Bookmark{Title: plan.sections[section].name, Depth: 1})
-			}
-			for range strip.To - strip.From {
-				plan.parts[section].solutions = append(plan.parts[section].solutions, int32(at))
-			}
-		}
-	}
-	return err
-}
-
-// solutions sets the answers of section i under its name.
-func (plan *bookPlan) solutions(ctx context.Context, i int) (block.Column, error) {
-	kit, section, part := plan.kit, plan.sections[i], plan.parts[i]
-	group := block.Group{Range: section.all, Heading: section.name}
-	if plan.Key != Worked || i == 0 || section.Has(puzzle.Arrange) {
-		group.Legend = kit.Sentences(section.Legend(plan.Key == Worked)...)
-	}
-	column, err := keyColumn(ctx, section.Set, kit, plan.Key, block.KeyOptions{Width: plan.body.W, Height: plan.body.H, Groups: []block.Group{group},
-		Reference: kit.Say("book.page", strconv.Itoa(len(plan.pages))),
-		Refer: func(k int) block.Reference {
-			target := part.opener + 1 + k/part.perPage
-			return block.Reference{Text: kit.Say("book.page", strconv.Itoa(target+1)), Page: target}
-		}})
-	if err == nil && i > 0 {
-		column[0].Space = 1.8 * kit.Em
-	}
-	return column, err
 }

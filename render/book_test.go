@@ -91,8 +91,8 @@ func TestBookInnerMarginGrows(t *testing.T) {
 				edges[i] = edges[i].Union(item.Bounds())
 			}
 		}
-		right, left := edges[0].X, 6*paperInch-edges[1].Right()
-		if right < 0.375*paperInch || right < last+8 || max(right-left, left-right) > 0.5 {
+		right, left := edges[0].X, 6*inch-edges[1].Right()
+		if right < 0.375*inch || right < last+8 || max(right-left, left-right) > 0.5 {
 			t.Errorf("%d pages: inner margins of %.1f and %.1f pt, after %.1f", book.Pages(), right, left, last)
 		}
 		last = right
@@ -117,7 +117,7 @@ func TestBookExampleGivesNoAnswerAway(t *testing.T) {
 
 func TestBookAsPDF(t *testing.T) {
 	book := bookOf(t, bookSample(), BookOptions{Paper: paperNamed(t, "6x9in"), Title: "Rainy Days 幻方", Author: "The Puzzle Club", Copyright: "© 2026\nFirst edition"})
-	pdf := paperWrite(t, book, PDF)
+	pdf := written(t, book, PDF)
 	rendertest.CheckPDF(t, pdf)
 	info := string(rendertest.Run(t, pdf, "pdfinfo", "FILE"))
 	for _, want := range []string{`Title: +Rainy Days 幻方`, `Author: +The Puzzle Club`, `Page size: +432 x 648 pts`, fmt.Sprintf(`Pages: +%d\n`, book.Pages())} {

@@ -12,12 +12,6 @@ import (
 	"example.com/magicsquare.git/render/internal/typeset"
 )
 
-// A drawing is a measured part of a figure, ready to place by its top left corner.
-type drawing struct {
-	w, h float64
-	at   func(corner scene.Point) []scene.Item
-}
-
 // A motif is what a picture shows between its title and its caption.
 type motif struct {
 	name        string // the document's title, when the figure has none
@@ -59,7 +53,7 @@ func (s studio) plate(m motif, pitch float64) plate {
 		measure = max(min(float64(s.Size)-2*p.pad, measure*2), size)
 	}
 	if s.Title != "" {
-		p.above = append(p.above, figureHeading(s.style(size*1.5, s.ink).Bold(), s.Title, measure))
+		p.above = append(p.above, setTitle(s.style(size*1.5, s.ink).Bold(), s.Title, measure))
 	}
 	if m.instruction != "" {
 		p.below = append(p.below, setClauses(s.prose(size), m.instruction, measure))
@@ -71,15 +65,6 @@ func (s studio) plate(m motif, pitch float64) plate {
 		p.w, p.h = max(p.w, math.Ceil(text.Width())), p.h+math.Ceil(text.Height())+p.gap
 	}
 	return p
-}
-
-// figureHeading sets a title on two lines at most if it can, and else small.
-func figureHeading(style typeset.Style, title string, width float64) typeset.Paragraph {
-	least := style.Size * 0.72
-	if lines, ok := style.Fit(title, width, 2, least); ok {
-		return lines
-	}
-	return style.Sized(least).Balance(title, width)
 }
 
 // holds reports whether the width and height asked for, if any, have room for p.

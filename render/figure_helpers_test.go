@@ -65,7 +65,7 @@ func figureRefusal(t testing.TB, err error, about Subject) FitError {
 	return *fit
 }
 
-func figureBytes(t testing.TB, d *Document, f Format) []byte {
+func written(t testing.TB, d *Document, f Format) []byte {
 	t.Helper()
 	var b bytes.Buffer
 	if err := d.Write(t.Context(), &b, f); err != nil {
@@ -76,7 +76,7 @@ func figureBytes(t testing.TB, d *Document, f Format) []byte {
 
 func figurePicture(t testing.TB, d *Document) image.Image {
 	t.Helper()
-	return rendertest.DecodePNG(t, figureBytes(t, d, PNG))
+	return rendertest.DecodePNG(t, written(t, d, PNG))
 }
 
 func figurePixel(picture image.Image, x, y int) color.NRGBA {
@@ -169,10 +169,10 @@ func checkGrey(t *testing.T, picture image.Image) {
 func checkPaintersAgree(t *testing.T, d *Document) {
 	t.Helper()
 	want := figurePicture(t, d)
-	if err := rendertest.Compare(rendertest.RasteriseSVG(t, figureBytes(t, d, SVG), 72), want, rendertest.OtherPainter()); err != nil {
+	if err := rendertest.Compare(rendertest.RasteriseSVG(t, written(t, d, SVG), 72), want, rendertest.OtherPainter()); err != nil {
 		t.Errorf("SVG: %v", err)
 	}
-	if err := rendertest.Compare(rendertest.RasterisePDF(t, figureBytes(t, d, PDF), 0, 72), want, rendertest.OtherPainter()); err != nil {
+	if err := rendertest.Compare(rendertest.RasterisePDF(t, written(t, d, PDF), 0, 72), want, rendertest.OtherPainter()); err != nil {
 		t.Errorf("PDF: %v", err)
 	}
 }

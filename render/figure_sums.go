@@ -89,8 +89,7 @@ func (f *figure) totalText(i int) string {
 // totalsBox returns the room that any total takes at a size of 1, with the box
 // that would mark it.
 func (f *figure) totalsBox() (w, h float64) {
-	style := f.prose(1)
-	style.Weight = fonts.Bold
+	style := f.prose(1).Bold()
 	for i := range f.totals.totals {
 		line := style.Line(f.totalText(i))
 		w, h = max(w, line.Width+0.6), max(h, line.Height())

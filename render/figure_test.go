@@ -44,7 +44,7 @@ func TestFigureSamples(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			checkLegible(t, d, 0)
 			if name != "puzzle" && name != "answer" { // their wording is tested with the sheets
-				rendertest.Golden(t, "figure-"+name, figureBytes(t, d, PNG))
+				rendertest.Golden(t, "figure-"+name, written(t, d, PNG))
 			}
 			checkPaintersAgree(t, d)
 		})
@@ -294,10 +294,10 @@ func TestFigureTitleStaysAsTyped(t *testing.T) {
 			Title string `xml:"title"`
 			Desc  string `xml:"desc"`
 		}
-		if err := xml.Unmarshal(figureBytes(t, d, SVG), &svg); err != nil || svg.Title != look.Title || svg.Desc != d.Alt() {
+		if err := xml.Unmarshal(written(t, d, SVG), &svg); err != nil || svg.Title != look.Title || svg.Desc != d.Alt() {
 			t.Errorf("the SVG has %+v: %v", svg, err)
 		}
-		if text := rendertest.ReadPDF(t, figureBytes(t, d, PDF))[0].Text(); !strings.Contains(text, look.Title) {
+		if text := rendertest.ReadPDF(t, written(t, d, PDF))[0].Text(); !strings.Contains(text, look.Title) {
 			t.Errorf("the PDF reads %s", text)
 		}
 	}

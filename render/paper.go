@@ -5,15 +5,17 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"example.com/magicsquare.git/render/internal/block"
 )
 
 // Lengths in points.
 const (
-	paperInch = 72.0
-	paperMM   = paperInch / 25.4
+	inch       = 72.0
+	millimetre = block.MM
 
-	paperLeast = 2 * paperInch
-	paperMost  = 200 * paperInch // the most that PDF readers take
+	shortestSide = 2 * inch
+	longestSide  = 200 * inch // the most that PDF readers take
 )
 
 // A Paper is the size of a page, in points. The zero value is A4.
@@ -23,18 +25,18 @@ var paperNames = [...]struct {
 	name  string
 	paper Paper
 }{
-	{"a4", Paper{210 * paperMM, 297 * paperMM}},
-	{"letter", Paper{8.5 * paperInch, 11 * paperInch}},
-	{"a5", Paper{148 * paperMM, 210 * paperMM}},
-	{"b5", Paper{176 * paperMM, 250 * paperMM}},
-	{"a3", Paper{297 * paperMM, 420 * paperMM}},
-	{"legal", Paper{8.5 * paperInch, 14 * paperInch}},
+	{"a4", Paper{210 * millimetre, 297 * millimetre}},
+	{"letter", Paper{8.5 * inch, 11 * inch}},
+	{"a5", Paper{148 * millimetre, 210 * millimetre}},
+	{"b5", Paper{176 * millimetre, 250 * millimetre}},
+	{"a3", Paper{297 * millimetre, 420 * millimetre}},
+	{"legal", Paper{8.5 * inch, 14 * inch}},
 }
 
 var paperUnits = [...]struct {
 	name   string
 	points float64
-}{{"mm", paperMM}, {"in", paperInch}, {"cm", 10 * paperMM}, {"pt", 1}}
+}{{"mm", millimetre}, {"in", inch}, {"cm", 10 * millimetre}, {"pt", 1}}
 
 // Papers lists the names that ParsePaper knows, the default first.
 func Papers() []string {
@@ -85,12 +87,12 @@ func (p Paper) String() string {
 		}
 	}
 	whole := func(v float64) bool { return math.Abs(v-math.Round(v)) < 1e-6 }
-	if !whole(p.Width/paperMM) || !whole(p.Height/paperMM) {
-		if w, h := p.Width/paperInch, p.Height/paperInch; whole(w*1000) && whole(h*1000) {
+	if !whole(p.Width/millimetre) || !whole(p.Height/millimetre) {
+		if w, h := p.Width/inch, p.Height/inch; whole(w*1000) && whole(h*1000) {
 			return fmt.Sprintf("%.6gx%.6gin", w, h)
 		}
 	}
-	return fmt.Sprintf("%.6gx%.6gmm", p.Width/paperMM, p.Height/paperMM)
+	return fmt.Sprintf("%.6gx%.6gmm", p.Width/millimetre, p.Height/millimetre)
 }
 
 func (p Paper) orA4() Paper {
@@ -102,7 +104,7 @@ func (p Paper) orA4() Paper {
 
 // check refuses a size that is no page.
 func (p Paper) check() error {
-	if min(p.Width, p.Height) >= paperLeast-1e-6 && max(p.Width, p.Height) <= paperMost+1e-6 {
+	if min(p.Width, p.Height) >= shortestSide-1e-6 && max(p.Width, p.Height) <= longestSide+1e-6 {
 		return nil
 	}
 	return &FitError{About: AboutPaper, Cause: "each side of a page must be from 2 to 200 inches (51 to 5,080 mm)"}

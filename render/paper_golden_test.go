@@ -24,6 +24,6 @@ func TestPagesMatchTheirGoldens(t *testing.T) {
 		"sheet-chinese": chinese.Sheets.Page(0), "sheet-chinese-key": chinese.Key.Page(0),
 		"book-title": book.Page(0), "book-contents": book.Page(2), "book-puzzles": book.Page(11), "book-solutions": book.Page(20),
 	} {
-		rendertest.Golden(t, name, paperWrite(t, page, PNG))
+		rendertest.Golden(t, name, written(t, page, PNG))
 	}
 }

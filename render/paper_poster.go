@@ -32,8 +32,8 @@ func Poster(g *square.Grid, opts PosterOptions) (*Document, error) {
 	if g == nil || g.Order() < 1 {
 		return nil, errors.New("there is no grid to print")
 	}
-	paper, voice := opts.Paper.orA4(), paperVoice(opts.Language, opts.Font)
-	doc, err := paperDocument(paper, opts.DPI, voice, opts.Title)
+	paper, voice := opts.Paper.orA4(), newVoice(opts.Language, opts.Font)
+	doc, err := newPrintedDocument(paper, opts.DPI, voice, opts.Title)
 	if err != nil {
 		return nil, err
 	}

@@ -89,7 +89,7 @@ func sheetFault(t *testing.T, puzzles []puzzle.Puzzle, opts SheetOptions) error 
 	if err != nil {
 		return err
 	}
-	margins := scene.Rect{W: opts.Paper.Width, H: opts.Paper.Height}.Inset(12 * paperMM)
+	margins := scene.Rect{W: opts.Paper.Width, H: opts.Paper.Height}.Inset(12 * millimetre)
 	for i := range sheet.All.Pages() {
 		if err := paperFault(sheet.All.scene.Page(i), margins); err != nil {
 			return fmt.Errorf("page %d on %v: %w", i+1, opts.Paper, err)
@@ -147,7 +147,7 @@ func bookFault(t *testing.T, puzzles []puzzle.Puzzle, opts BookOptions) error {
 		if i == 0 { // the emblem's line crosses its tiles
 			page.Items = slices.DeleteFunc(page.Items, func(item scene.Item) bool { path, ok := item.(scene.Path); return ok && len(path.Segments) != 10 })
 		}
-		if err := paperFault(page, bookMargins(page, i, 0.6*paperInch)); err != nil {
+		if err := paperFault(page, bookMargins(page, i, 0.6*inch)); err != nil {
 			return fmt.Errorf("page %d on %v: %w", i+1, opts.Paper, err)
 		}
 	}
@@ -163,7 +163,7 @@ func bookFault(t *testing.T, puzzles []puzzle.Puzzle, opts BookOptions) error {
 
 // bookMargins returns the part of page i that is clear of the binding and the trim.
 func bookMargins(page scene.Page, i int, inner float64) scene.Rect {
-	const outer = 12 * paperMM
+	const outer = 12 * millimetre
 	margins := scene.Rect{X: inner, Y: outer, W: page.Width - inner - outer, H: page.Height - 2*outer}
 	if i%2 == 1 {
 		margins.X = outer

@@ -33,7 +33,7 @@ func paperRead(t *testing.T, d *Document) []paperReader {
 	some := d.scene
 	some.Pages, some.Page = len(drawn), func(i int) scene.Page { return drawn[i] }
 	var pages []paperReader
-	for i, page := range rendertest.ReadPDF(t, paperWrite(t, &Document{some}, PDF)) {
+	for i, page := range rendertest.ReadPDF(t, written(t, &Document{some}, PDF)) {
 		r := paperReader{t, page, drawn[i]}
 		for _, item := range paperItems(r.drawn) {
 			if bar, ok := item.(scene.Box); ok && bar.W < 40*bar.H {
@@ -124,7 +124,7 @@ func (r paperReader) rules(cells scene.Cells) puzzle.Rules {
 			}
 		}
 	}
-	text += " " + r.prose(scene.Rect{X: frame.Right(), Y: own.Y, W: own.Right() - frame.Right(), H: frame.H}) + " " + r.prose(sheetBelow(own, frame.Bottom()))
+	text += " " + r.prose(scene.Rect{X: frame.Right(), Y: own.Y, W: own.Right() - frame.Right(), H: frame.H}) + " " + r.prose(own.Below(frame.Bottom()))
 	if (len(rules.Numbers) > 0) != strings.Contains(text, "in the box") {
 		r.Errorf("a box of %d numbers goes with %q", len(rules.Numbers), text)
 	}
@@ -211,7 +211,7 @@ func TestPrintedPuzzlesGiveThePrintedKey(t *testing.T) {
 			t.Parallel()
 			key := Key(len(name) % 2)
 			sheet := sheetOf(t, puzzles, SheetOptions{Key: key}).All
-			rendertest.CheckPDF(t, paperWrite(t, sheet, PDF))
+			rendertest.CheckPDF(t, written(t, sheet, PDF))
 			paperCheckPrint(t, paperRead(t, sheet), puzzles)
 			if name == "rising" || name == "fractions" {
 				paperCheckPrint(t, paperRead(t, bookOf(t, puzzles, BookOptions{Paper: paperNamed(t, "6x9in"), Key: 1 - key}))[1:], puzzles) // past the example
@@ -226,7 +226,7 @@ func TestPosterReadsBack(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	rendertest.CheckPDF(t, paperWrite(t, poster, PDF))
+	rendertest.CheckPDF(t, written(t, poster, PDF))
 	page := paperRead(t, poster)[0]
 	if got := page.grid(paperGrids(page.drawn)[0]); got.String() != g.String() || !strings.Contains(page.Text(), "Quarters") {
 		t.Errorf("got %v in %q, want %v", got, page.Text(), g)

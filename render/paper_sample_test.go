@@ -1,7 +1,6 @@
 package render
 
 import (
-	"bytes"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -172,13 +171,4 @@ func paperNamed(t testing.TB, name string) Paper {
 		t.Fatal(err)
 	}
 	return paper
-}
-
-func paperWrite(t testing.TB, d *Document, f Format) []byte {
-	t.Helper()
-	var out bytes.Buffer
-	if err := d.Write(t.Context(), &out, f); err != nil {
-		t.Fatal(err)
-	}
-	return out.Bytes()
 }

@@ -54,7 +54,7 @@ func TestPosterTakesOrdersUpToTheOneItOffers(t *testing.T) {
 				t.Fatalf("order %d of %v, as offered: %v", unfit.Order, numbers, err)
 			}
 			page := doc.scene.Page(0)
-			if grid := paperGrids(page)[0]; grid.Inks[0].Size < 4 || !paperHolds(scene.Rect{W: page.Width, H: page.Height}.Inset(12*paperMM), grid.Bounds()) {
+			if grid := paperGrids(page)[0]; grid.Inks[0].Size < 4 || !paperHolds(scene.Rect{W: page.Width, H: page.Height}.Inset(12*millimetre), grid.Bounds()) {
 				t.Errorf("order %d is %.1f pt in %.1f", unfit.Order, grid.Inks[0].Size, grid.Bounds())
 			}
 			if _, err := poster(unfit.Order+1, numbers, Paper{}); err == nil && numbers == (square.Progression{}) {

@@ -71,7 +71,7 @@ func (p Paper) larger(works func(Paper) bool) string {
 	for _, known := range paperNames {
 		papers = append(papers, known.paper)
 	}
-	papers = append(papers, Paper{420 * paperMM, 594 * paperMM}, Paper{594 * paperMM, 841 * paperMM}, Paper{841 * paperMM, 1189 * paperMM})
+	papers = append(papers, Paper{420 * millimetre, 594 * millimetre}, Paper{594 * millimetre, 841 * millimetre}, Paper{841 * millimetre, 1189 * millimetre})
 	slices.SortFunc(papers, func(a, b Paper) int { return cmp.Compare(area(a), area(b)) })
 	for _, other := range papers {
 		if area(other) > area(p)+1 && works(other) && (p.Width <= p.Height || works(other.Landscape())) {

@@ -50,12 +50,12 @@ func Worksheets(ctx context.Context, puzzles []puzzle.Puzzle, opts SheetOptions)
 	if err := checkPrintable(puzzles, opts.Example, opts.PerPage, opts.Key); err != nil {
 		return Worksheet{}, err
 	}
-	paper, voice := opts.Paper.orA4(), paperVoice(opts.Language, opts.Font)
-	texts := []paperWords{{AboutText, "the instruction", opts.Instruction}}
+	paper, voice := opts.Paper.orA4(), newVoice(opts.Language, opts.Font)
+	texts := []userText{{AboutText, "the instruction", opts.Instruction}}
 	for _, name := range opts.Names {
-		texts = append(texts, paperWords{AboutNames, "a name", name})
+		texts = append(texts, userText{AboutNames, "a name", name})
 	}
-	doc, err := paperDocument(paper, opts.DPI, voice, opts.Title, texts...)
+	doc, err := newPrintedDocument(paper, opts.DPI, voice, opts.Title, texts...)
 	if err != nil {
 		return Worksheet{}, err
 	}

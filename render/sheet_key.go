@@ -20,9 +20,9 @@ type sheetKey struct {
 
 func (plan *sheetPlan) layKey(ctx context.Context) (*sheetKey, error) {
 	kit := plan.kit
-	key := &sheetKey{plan: plan, title: sheetJoin(kit.Say("key.title"), plan.Title)}
+	key := &sheetKey{plan: plan, title: joinLabels(kit.Say("key.title"), plan.Title)}
 	if plan.Key == Worked {
-		key.title = sheetJoin(kit.Say("key.worked"), plan.Title)
+		key.title = joinLabels(kit.Say("key.worked"), plan.Title)
 	}
 	if err := key.layHead(); err != nil {
 		return nil, err
@@ -60,17 +60,17 @@ func (key *sheetKey) layHead() (err error) {
 		key.legend = legend.At(area.X, top, area.W, typeset.Left)
 		top += legend.Height() + 0.7*kit.Em
 	}
-	key.body = sheetBelow(area, top)
+	key.body = area.Below(top)
 	return nil
 }
 
 func (key *sheetKey) label(page, pages int) string {
-	return sheetJoin(seedLabel(key.plan.kit.Voice, key.plan.Seed), sheetPageLabel(key.plan.kit.Voice, page, pages))
+	return joinLabels(seedLabel(key.plan.kit.Voice, key.plan.Seed), pageLabel(key.plan.kit.Voice, page, pages))
 }
 
 func (key *sheetKey) page(i int) scene.Page {
-	label := sheetPageLabel(key.plan.kit.Voice, i, len(key.pages))
-	page := key.plan.paper.page(sheetJoin(key.title, label))
+	label := pageLabel(key.plan.kit.Voice, i, len(key.pages))
+	page := key.plan.paper.page(joinLabels(key.title, label))
 	if i == 0 {
 		page.Bookmarks = []scene.Bookmark{{Title: key.title}}
 	}

@@ -69,12 +69,12 @@ func (plan *sheetPlan) layHead(pages int) (err error) {
 	if plan.fields, err = newSheetFields(kit, area, plan.Names); err != nil {
 		return err
 	}
-	area = sheetBelow(area, plan.fields.bottom+0.9*kit.Em)
+	area = area.Below(plan.fields.bottom + 0.9*kit.Em)
 	widest := plan.label(plan.sheets[len(plan.sheets)-1], pages-1, pages)
 	if plan.masthead, err = newSheetMasthead(kit, area, plan.title, 1.9, widest); err != nil {
 		return err
 	}
-	area = sheetBelow(area, plan.masthead.bottom+0.55*kit.Em)
+	area = area.Below(plan.masthead.bottom + 0.55*kit.Em)
 	var lines typeset.Paragraph
 	if plan.Instruction != "" {
 		if lines = kit.Verbatim(1).Wrap(plan.Instruction, area.W); lines.Height() > area.H/2 {
@@ -85,13 +85,8 @@ func (plan *sheetPlan) layHead(pages int) (err error) {
 		lines = plan.set.InstructionLines(kit.Text(1), area.W)
 	}
 	plan.instruction = lines.At(area.X, area.Y, area.W, typeset.Left)
-	plan.body = sheetBelow(area, area.Y+lines.Height()+1.1*kit.Em)
+	plan.body = area.Below(area.Y + lines.Height() + 1.1*kit.Em)
 	return nil
-}
-
-// sheetBelow returns the part of an area from y down.
-func sheetBelow(area scene.Rect, y float64) scene.Rect {
-	return scene.Rect{X: area.X, Y: y, W: area.W, H: area.Bottom() - y}
 }
 
 // layBody fits the puzzles, and the example above them if it leaves them room.
@@ -130,7 +125,7 @@ func (plan *sheetPlan) padding() float64 { return 0.7 * plan.kit.Em }
 
 // firstBody returns the room for puzzles below the example's panel.
 func (plan *sheetPlan) firstBody() scene.Rect {
-	return sheetBelow(plan.body, plan.body.Y+plan.panel.Height()+2*plan.padding()+1.1*plan.kit.Em)
+	return plan.body.Below(plan.body.Y + plan.panel.Height() + 2*plan.padding() + 1.1*plan.kit.Em)
 }
 
 // length counts a sheet's printed pages.
@@ -146,7 +141,7 @@ func (job *sheetJob) sheetLabel(sheet pupilSheet) string {
 }
 
 func (plan *sheetPlan) label(sheet pupilSheet, page, pages int) string {
-	return sheetJoin(plan.set.SharedLevel(), plan.sheetLabel(sheet), sheetPageLabel(plan.kit.Voice, page, pages))
+	return joinLabels(plan.set.SharedLevel(), plan.sheetLabel(sheet), pageLabel(plan.kit.Voice, page, pages))
 }
 
 func (plan *sheetPlan) page(i int) scene.Page {
@@ -156,8 +151,8 @@ func (plan *sheetPlan) page(i int) scene.Page {
 	if i >= plan.length(sheet) {
 		return plan.paper.page(plan.kit.Say("alt.page.blank"))
 	}
-	page := plan.paper.page(plan.kit.Say("alt.page.puzzles", sheetJoin(plan.title, plan.sheetLabel(sheet)), plan.set.Instruction()))
-	if title := sheetJoin(plan.sheetLabel(sheet), sheet.name); i == 0 && title != "" {
+	page := plan.paper.page(plan.kit.Say("alt.page.puzzles", joinLabels(plan.title, plan.sheetLabel(sheet)), plan.set.Instruction()))
+	if title := joinLabels(plan.sheetLabel(sheet), sheet.name); i == 0 && title != "" {
 		page.Bookmarks = []scene.Bookmark{{Title: title}}
 	}
 	plan.fields.draw(&page, sheet.name)

@@ -31,8 +31,8 @@ func TestSheetsTakeTheFewestPagesThatLeaveRoomToWrite(t *testing.T) {
 		var got []int
 		for i := range sheet.Sheets.Pages() {
 			grids := paperGrids(sheet.Sheets.scene.Page(i))
-			if got = append(got, len(grids)); grids[0].Pitch < 12*paperMM {
-				t.Errorf("%+v: cells are %.1f mm", c, grids[0].Pitch/paperMM)
+			if got = append(got, len(grids)); grids[0].Pitch < 12*millimetre {
+				t.Errorf("%+v: cells are %.1f mm", c, grids[0].Pitch/millimetre)
 			}
 		}
 		if !slices.Equal(got, c.want) {
@@ -275,7 +275,7 @@ func TestPastTheLimitOfPages(t *testing.T) {
 
 func TestTheForecastOfAWorkedKeyIsALittleShort(t *testing.T) {
 	puzzles := slices.Concat(paperSample{order: 3, count: 2000, level: puzzle.Easy}.puzzles(), paperSample{order: 4, count: 100, level: puzzle.Easy}.puzzles())
-	voice, room := paperVoice("", nil), Paper{}.orA4().printable()
+	voice, room := newVoice("", nil), Paper{}.orA4().printable()
 	set, err := block.Survey(t.Context(), voice, puzzles, false)
 	if err != nil {
 		t.Fatal(err)
@@ -298,6 +298,22 @@ func TestALoneKeyFollowsItsSheet(t *testing.T) {
 			if newRow(answers) != newRow(clues) || answer.Pitch < 0.8*clues[i].Pitch {
 				t.Errorf("answer %d of %d is at %v, its puzzle at %v", i+1, count, answer.Bounds(), clues[i].Bounds())
 			}
+		}
+	}
+}
+
+func TestAnUnknownLanguageIsRefusedOnPaper(t *testing.T) {
+	_, err := Worksheets(t.Context(), paperSample{order: 3, count: 1}.puzzles(), SheetOptions{Language: "xx"})
+	if !strings.Contains(fmt.Sprint(err), "not one of the languages") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestABookShowsItsSeedOnlyOnTheCopyrightPage(t *testing.T) {
+	book := bookOf(t, paperSample{order: 3, count: 2}.puzzles(), BookOptions{Seed: new(uint64(77))})
+	for i := range book.Pages() {
+		if shown := strings.Contains(paperText(book.scene.Page(i)), "Seed 77"); shown != (i == 1) {
+			t.Errorf("page %d shows the seed: %v", i+1, shown)
 		}
 	}
 }

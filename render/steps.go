@@ -26,12 +26,7 @@ const (
 var viewNames = [...]string{Diagram: "diagram", Panels: "panels", Frames: "frames"}
 
 // String returns the view's name on the command line.
-func (v View) String() string {
-	if int(v) >= len(viewNames) {
-		return fmt.Sprintf("View(%d)", v)
-	}
-	return viewNames[v]
-}
+func (v View) String() string { return enumName("View", v, viewNames[:]) }
 
 // StepsOptions say which construction to show, and how.
 type StepsOptions struct {

@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"fmt"
 	"iter"
 	"math"
 	"slices"
@@ -15,11 +14,11 @@ import (
 
 // The measures of a handout, in points.
 const (
-	handoutMargin    = 15 * paperMM
+	handoutMargin    = 15 * millimetre
 	handoutGap       = 16
-	handoutTypeLeast = 6.0          // of a number
-	handoutCellLeast = 12 * paperMM // to write in, where the page allows
-	handoutCellMost  = 24 * paperMM
+	handoutTypeLeast = 6.0             // of a number
+	handoutCellLeast = 12 * millimetre // to write in, where the page allows
+	handoutCellMost  = 24 * millimetre
 )
 
 // Handout sets a construction on paper as a lesson: the steps with their
@@ -30,16 +29,14 @@ const (
 // by move. Of the Look, the sizes in pixels do not apply.
 func Handout(order int, opts StepsOptions, paper Paper, dpi float64) (*Document, error) {
 	paper = paper.orA4()
-	if err := paper.check(); err != nil {
-		return nil, err
-	}
-	if !(dpi >= 0 && dpi <= MaxPixels) {
-		return nil, fmt.Errorf("a page cannot have %v dots to the inch", dpi)
-	}
 	if opts.View == Frames || opts.ByRun {
 		opts.View = Panels
 	}
 	l, err := newLesson(order, opts)
+	if err != nil {
+		return nil, err
+	}
+	doc, err := newPrintedDocument(paper, dpi, newVoice(l.Language, l.Font), cmp.Or(l.Title, l.name()))
 	if err != nil {
 		return nil, err
 	}
@@ -49,14 +46,13 @@ func Handout(order int, opts StepsOptions, paper Paper, dpi float64) (*Document,
 		return nil, l.refuseHandout(paper)
 	}
 	description := l.describe(l.stages())
-	return &Document{scene.Document{
-		Title: cmp.Or(l.Title, l.name()), Language: l.Language.String(), Scale: cmp.Or(dpi, 150) / 72, Paper: true, Pages: len(pages),
-		Page: func(i int) scene.Page {
-			page := scene.Page{Width: paper.Width, Height: paper.Height, Background: l.background(), Description: description}
-			page.Add(pages[i].at(scene.Point{X: (paper.Width - pages[i].w) / 2, Y: handoutMargin})...)
-			return page
-		},
-	}}, nil
+	doc.Pages, doc.Page = len(pages), func(i int) scene.Page {
+		page := paper.page(description)
+		page.Background = l.background()
+		page.Add(pages[i].at(scene.Point{X: (paper.Width - pages[i].w) / 2, Y: handoutMargin})...)
+		return page
+	}
+	return &Document{doc}, nil
 }
 
 func (l *lesson) refuseHandout(paper Paper) error {
@@ -66,11 +62,7 @@ func (l *lesson) refuseHandout(paper Paper) error {
 		return &FitError{About: AboutTitle, Cause: "the title and caption leave no room on the page for the lesson"}
 	}
 	err := l.refuse("on "+paper.String()+" paper", func(smaller *lesson) bool { return smaller.handoutPages(paper) != nil })
-	for _, known := range paperNames {
-		if err.Paper == "" && l.handoutPages(known.paper) != nil {
-			err.Paper = known.name
-		}
-	}
+	err.Paper = paper.larger(func(other Paper) bool { return l.handoutPages(other) != nil })
 	return err
 }
 
@@ -113,7 +105,7 @@ func (l *lesson) handoutPages(paper Paper) []drawing {
 }
 
 func (h handout) opening() drawing {
-	title := figureHeading(h.style(h.size*1.75, h.ink).Bold(), cmp.Or(h.Title, h.methodName()), h.width)
+	title := setTitle(h.style(h.size*1.75, h.ink).Bold(), cmp.Or(h.Title, h.methodName()), h.width)
 	intro := h.Language.Say("steps.handout.intro", h.term(0), h.term(h.lastRank()), words.Number(h.numbers.Sum(h.order), h.notation))
 	text := append(setClauses(h.prose(h.size), intro, h.width), h.style(h.size, h.muted).Balance(h.Caption, h.width)...)
 	return stackDrawings(h.size/2, centredText(title, h.width), centredText(text, h.width))

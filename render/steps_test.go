@@ -46,7 +46,7 @@ func TestStepsSamples(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := laidOut(t)(Steps(c.n, c.opts))
-			rendertest.Golden(t, "steps-"+name, figureBytes(t, d, PNG))
+			rendertest.Golden(t, "steps-"+name, written(t, d, PNG))
 			if name == "moves" || name == "yanghui" { // between them, every kind of arrow and script
 				checkPaintersAgree(t, d)
 			}
@@ -168,7 +168,7 @@ func TestWalkDiagramHasAnArrowForEachMove(t *testing.T) {
 
 func TestAnimationDecodesToTheSteps(t *testing.T) {
 	d := laidOut(t)(Steps(5, StepsOptions{View: Frames, Pace: 500 * time.Millisecond}))
-	data := figureBytes(t, d, GIF)
+	data := written(t, d, GIF)
 	film, err := gif.DecodeAll(bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
@@ -246,7 +246,7 @@ func TestHandoutKeepsItsMarginsAndEndsWithAnEmptyGrid(t *testing.T) {
 		opts := StepsOptions{Method: m, Look: Look{Language: words.Languages()[turn%len(words.Languages())]}}
 		d := laidOut(t)(Handout(n, opts, papers[turn%len(papers)], 0))
 		for i := range d.Pages() {
-			checkInside(t, d.scene.Page(i), 12*paperMM)
+			checkInside(t, d.scene.Page(i), 12*millimetre)
 		}
 		if last := numbersOnBoard(d.scene.Page(d.Pages() - 1)); strings.Count(last, "_") != n*n {
 			t.Errorf("the last grid is %s", last)
@@ -257,7 +257,7 @@ func TestHandoutKeepsItsMarginsAndEndsWithAnEmptyGrid(t *testing.T) {
 func TestHandoutReadsBack(t *testing.T) {
 	d := laidOut(t)(Handout(3, StepsOptions{}, Paper{}, 100))
 	checkLegible(t, d, 0)
-	pdf := figureBytes(t, d, PDF)
+	pdf := written(t, d, PDF)
 	rendertest.CheckPDF(t, pdf)
 	pages := rendertest.ReadPDF(t, pdf)
 	for _, want := range []string{"The Siamese method", "Put 1 in the middle of the top row.", "from 11 to 19", "adds up to 45"} {

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"image/color"
 
 	"example.com/magicsquare.git/render/internal/scene"
@@ -24,12 +23,7 @@ var themeNames = [...]string{Light: "light", Dark: "dark", Print: "print", Heat:
 func Themes() []Theme { return []Theme{Light, Dark, Print, Heat} }
 
 // String returns the theme's name on the command line.
-func (t Theme) String() string {
-	if int(t) >= len(themeNames) {
-		return fmt.Sprintf("Theme(%d)", t)
-	}
-	return themeNames[t]
-}
+func (t Theme) String() string { return enumName("Theme", t, themeNames[:]) }
 
 // A palette is a theme with the user's own colours worked in. All are opaque,
 // and all but rule are fit for text on paper.

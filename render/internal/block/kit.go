@@ -21,11 +21,11 @@ const Hairline = 0.5
 
 // The inks. Pages are printed and copied in black.
 var (
-	Black = scene.Color{A: 255}
-	Soft  = scene.Color{R: 80, G: 80, B: 80, A: 255}
-	Faint = scene.Color{R: 150, G: 150, B: 150, A: 255}
-	Tint  = scene.Color{R: 228, G: 228, B: 228, A: 255}
-	White = scene.Color{R: 255, G: 255, B: 255, A: 255}
+	Black = scene.Grey(0)
+	Soft  = scene.Grey(80)
+	Faint = scene.Grey(150)
+	Tint  = scene.Grey(228)
+	White = scene.Grey(255)
 )
 
 // A Voice is the language and the faces of a document.

@@ -9,9 +9,9 @@ import (
 	"example.com/magicsquare.git/square/puzzle"
 )
 
-// A lesson is the layout of worked solutions: each a caption, the answer with
+// A workedLayout is the layout of worked solutions: each a caption, the answer with
 // the order of filling marked in it, and the steps beside or below that.
-type lesson struct {
+type workedLayout struct {
 	*Set
 	*headings
 	side         float64
@@ -36,7 +36,7 @@ func (s *Set) Worked(ctx context.Context, kit Kit, opts KeyOptions) (Column, boo
 }
 
 func (s *Set) worked(ctx context.Context, kit Kit, opts KeyOptions, zoom float64) (Column, bool) {
-	l, ok := s.lesson(kit, opts, zoom)
+	l, ok := s.workedLayout(kit, opts, zoom)
 	if !ok {
 		return nil, false
 	}
@@ -72,7 +72,7 @@ func (s *Set) worked(ctx context.Context, kit Kit, opts KeyOptions, zoom float64
 // Example sets the first puzzle as a worked example, after Explain. It is zoom
 // times as large as a key would have it.
 func (s *Set) Example(kit Kit, width, height, zoom float64) (Column, bool) {
-	l, ok := s.lesson(kit, KeyOptions{Width: width, Height: height}, zoom)
+	l, ok := s.workedLayout(kit, KeyOptions{Width: width, Height: height}, zoom)
 	if !ok {
 		return nil, false
 	}
@@ -110,8 +110,8 @@ func (s *Set) Has(task puzzle.Task) bool {
 	return false
 }
 
-func (s *Set) lesson(kit Kit, opts KeyOptions, zoom float64) (lesson, bool) {
-	l := lesson{Set: s, headings: newHeadings(kit, opts), text: kit.Text(min(0.83*zoom, 0.92)), captionStyle: kit.Text(min(0.87*zoom, 1.1)), mark: Quiet(s.at(kit.Least))}
+func (s *Set) workedLayout(kit Kit, opts KeyOptions, zoom float64) (workedLayout, bool) {
+	l := workedLayout{Set: s, headings: newHeadings(kit, opts), text: kit.Text(min(0.83*zoom, 0.92)), captionStyle: kit.Text(min(0.87*zoom, 1.1)), mark: Quiet(s.at(kit.Least))}
 	most := 0
 	for _, w := range s.workings {
 		most = max(most, len(w.steps))
@@ -132,11 +132,11 @@ func (s *Set) lesson(kit Kit, opts KeyOptions, zoom float64) (lesson, bool) {
 	return l, max(l.side, caption) <= opts.Width
 }
 
-func (l *lesson) referenceStyle() typeset.Style { return Quiet(l.kit.Text(0.72)) }
+func (l *workedLayout) referenceStyle() typeset.Style { return Quiet(l.kit.Text(0.72)) }
 
 // sideForMarks returns the side of a grid in which a step's number, in the top
 // of a cell, clears the number in its middle.
-func (l *lesson) sideForMarks() float64 {
+func (l *workedLayout) sideForMarks() float64 {
 	side := l.sideFor(0, l.number)
 	if !l.Has(puzzle.Fill) {
 		return side
@@ -158,7 +158,7 @@ func (l *lesson) sideForMarks() float64 {
 }
 
 // solution sets puzzle i. Its first strip has the grid and the steps beside it.
-func (l *lesson) solution(i int, title string) Column {
+func (l *workedLayout) solution(i int, title string) Column {
 	texts := l.workings[i].steps
 	var beside Column
 	for l.stepsX > 0 && len(beside) < len(texts) && beside.Height() < l.side {
@@ -182,7 +182,7 @@ func (l *lesson) solution(i int, title string) Column {
 	return column
 }
 
-func (l *lesson) opening(i int, title string, beside Column) Strip {
+func (l *workedLayout) opening(i int, title string, beside Column) Strip {
 	total := answerTotal(l.Puzzles[i])
 	caption := l.captionStyle.Line(total)
 	top := caption.Height() + 0.25*l.kit.Em
@@ -202,7 +202,7 @@ func (l *lesson) opening(i int, title string, beside Column) Strip {
 }
 
 // step sets step k from a left edge. Only its height is kept until it is drawn.
-func (l *lesson) step(texts []string, k int, left float64) Strip {
+func (l *workedLayout) step(texts []string, k int, left float64) Strip {
 	width := l.Width - left - l.indent
 	return Strip{Space: 0.25 * l.text.Size, Height: Prose(l.text, texts[k], width).Height(), Draw: func(page *scene.Page, x, y float64) {
 		lines := Prose(l.text, texts[k], width)
@@ -213,7 +213,7 @@ func (l *lesson) step(texts []string, k int, left float64) Strip {
 	}}
 }
 
-func (l *lesson) drawMarked(page *scene.Page, i int, x, y float64) {
+func (l *workedLayout) drawMarked(page *scene.Page, i int, x, y float64) {
 	p := l.Puzzles[i]
 	grid := l.answerGrid(p, x, y, l.side)
 	grid.Size = min(grid.Size, l.number)

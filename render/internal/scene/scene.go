@@ -75,6 +75,9 @@ func (r Rect) Centre() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
 // Inset moves every edge inwards by d.
 func (r Rect) Inset(d float64) Rect { return Rect{r.X + d, r.Y + d, r.W - 2*d, r.H - 2*d} }
 
+// Below returns the part of r from y down.
+func (r Rect) Below(y float64) Rect { return Rect{r.X, y, r.W, r.Bottom() - y} }
+
 // Union returns the least rectangle that holds r and o.
 func (r Rect) Union(o Rect) Rect {
 	x, y := min(r.X, o.X), min(r.Y, o.Y)

@@ -105,11 +105,11 @@ func (s Style) width(text string) float64 {
 	return s.Line(text).Width
 }
 
-// isPlain reports whether a text is printable ASCII in the embedded faces, and
-// so all in the face of the digits.
+// isPlain reports whether a text is printable ASCII and minus signs in the
+// embedded faces, and so all in the face of the digits.
 func (s Style) isPlain(text string) bool {
-	for i := range len(text) {
-		if text[i] < ' ' || text[i] > '~' {
+	for _, r := range text {
+		if r < ' ' || r > '~' && r != '−' {
 			return false
 		}
 	}
