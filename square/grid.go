@@ -63,6 +63,7 @@ func (g *Grid) AppendRow(dst []Number, r int) []Number {
 	case g.ranks == nil:
 		return append(dst, g.cells[r*g.order:(r+1)*g.order]...)
 	}
+	dst = slices.Grow(dst, g.order)
 	var buffer [256]int64
 	for col := 0; col < g.order; col += len(buffer) {
 		ranks := buffer[:min(len(buffer), g.order-col)]

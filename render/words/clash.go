@@ -34,7 +34,7 @@ func (l Language) Clash(c *puzzle.Clash, in square.Notation) string {
 			return t.sentence("clash.totals", l.Line(c.Lines[0]), value, l.Line(c.Lines[1]), want)
 		}
 		return t.sentence("clash.total", lines, value, want)
-	case puzzle.ClashCenter:
+	case puzzle.ClashCentre:
 		if c.Rule == 0 {
 			return t.sentence("clash.center.clue", want, value)
 		}

@@ -23,8 +23,8 @@ func (l Language) Step(s puzzle.Step, in square.Notation) string {
 		{puzzle.OnePair, 1, 2, 0, teacher.onePair},
 		{puzzle.Crossing, 2, 1, 0, teacher.crossing},
 		{puzzle.SharedGap, 2, 1, 0, teacher.sharedGap},
-		{puzzle.CenterFromTotal, 0, 1, 0, teacher.centerFromTotal},
-		{puzzle.TotalFromCenter, 0, 0, 0, teacher.totalFromCenter},
+		{puzzle.CentreFromTotal, 0, 1, 0, teacher.centerFromTotal},
+		{puzzle.TotalFromCentre, 0, 0, 0, teacher.totalFromCentre},
 		{puzzle.Halfway, 0, 1, 3, teacher.halfway},
 		{puzzle.Quartet, 0, 1, 4, teacher.quartet},
 		{puzzle.OnlyPlace, 0, 1, 0, teacher.onlyPlace},
@@ -127,7 +127,7 @@ func (t teacher) fullLine(s puzzle.Step) string {
 }
 
 func (t teacher) allNumbers(s puzzle.Step) string {
-	rows := strconv.Itoa(s.Rows)
+	rows := strconv.Itoa(s.Order)
 	return t.sentence("step.all", t.number(s.Value), rows, t.equals(t.number(s.Value)+" ÷ "+rows, s.Total))
 }
 
@@ -177,7 +177,7 @@ func (t teacher) centerFromTotal(s puzzle.Step) string {
 	return t.sentence("step.center", t.equals(t.number(s.Total)+" ÷ 3", s.Fills[0].Value))
 }
 
-func (t teacher) totalFromCenter(s puzzle.Step) string {
+func (t teacher) totalFromCentre(s puzzle.Step) string {
 	return t.sentence("step.center.total", t.equals("3 × "+t.operand(s.Value), s.Total))
 }
 

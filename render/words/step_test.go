@@ -81,7 +81,7 @@ func TestStepWording(t *testing.T) {
 
 func TestIncompleteStepsDoNotPanic(t *testing.T) {
 	for technique := range puzzle.Suppose + 2 {
-		needsNothing := technique == puzzle.AllNumbers || technique == puzzle.TotalFromCenter
+		needsNothing := technique == puzzle.AllNumbers || technique == puzzle.TotalFromCentre
 		if text := words.English.Step(puzzle.Step{Technique: technique}, 0); (text != "") != needsNothing {
 			t.Errorf("technique %d: %q", technique, text)
 		}

@@ -7,25 +7,25 @@ import (
 	"example.com/magicsquare.git/square/puzzle/internal/linear"
 )
 
-// A Reason is a way for a grid to have no answer.
-type Reason uint8
+// A ClashReason is a way for a grid to have no answer.
+type ClashReason uint8
 
 // The reasons. Each comment tells what its Clash holds.
 const (
-	ClashClue    Reason = iota // the clue Value, in Cells[0], breaks Rule
-	ClashListed                // Value, one of the numbers to use, breaks Rule
-	ClashNumbers               // the numbers to use make each line Value, not Want
-	ClashTotal                 // Lines[0] adds up to Value, not Want, which is the rule or the total of Lines[1]
-	ClashCenter                // a 3×3 square that totals Want has Value in its centre, which breaks Rule, or with no Rule the clue
-	ClashLine                  // no numbers that the rules allow make Value, which Lines[0] lacks
-	ClashLines                 // Lines cannot all have the total
-	ClashForced                // Lines force Value into Cells[0], which breaks Rule
-	ClashTwins                 // Lines force Cells[0] and Cells[1] to be equal
+	ClashClue    ClashReason = iota // the clue Value, in Cells[0], breaks Rule
+	ClashListed                     // Value, one of the numbers to use, breaks Rule
+	ClashNumbers                    // the numbers to use make each line Value, not Want
+	ClashTotal                      // Lines[0] adds up to Value, not Want, which is the rule or the total of Lines[1]
+	ClashCentre                     // a 3×3 square that totals Want has Value in its centre, which breaks Rule, or with no Rule the clue
+	ClashLine                       // no numbers that the rules allow make Value, which Lines[0] lacks
+	ClashLines                      // Lines cannot all have the total
+	ClashForced                     // Lines force Value into Cells[0], which breaks Rule
+	ClashTwins                      // Lines force Cells[0] and Cells[1] to be equal
 )
 
 // A Clash is a short proof that a grid has no answer.
 type Clash struct {
-	Reason      Reason
+	Reason      ClashReason
 	Lines       []square.Line
 	Cells       []square.Cell
 	Value, Want square.Number
@@ -35,7 +35,7 @@ type Clash struct {
 
 // clash returns the plainest reason that it finds, or nil.
 func (p problem) clash() *Clash {
-	for _, find := range []func() *Clash{p.clashOfRules, p.clashOfTotals, p.clashOfCenter, p.clashOfLines, p.clashOfReach} {
+	for _, find := range []func() *Clash{p.clashOfRules, p.clashOfTotals, p.clashOfCentre, p.clashOfLines, p.clashOfReach} {
 		if c := find(); c != nil {
 			c.Rules = p.rules
 			return c
@@ -80,12 +80,12 @@ func (p problem) clashOfTotals() *Clash {
 	return nil
 }
 
-func (p problem) clashOfCenter() *Clash {
+func (p problem) clashOfCentre() *Clash {
 	total, _ := p.total()
 	if p.n != 3 || total.IsBlank() {
 		return nil
 	}
-	c := &Clash{Reason: ClashCenter, Value: total.Div(whole(3)), Want: total}
+	c := &Clash{Reason: ClashCentre, Value: total.Div(whole(3)), Want: total}
 	if clue := p.cells[4]; clue == c.Value {
 		return nil
 	} else if !clue.IsBlank() {

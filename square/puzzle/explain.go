@@ -98,7 +98,7 @@ type narrator struct {
 }
 
 func (n *narrator) record(m deduce.Move) bool {
-	s := Step{Technique: Technique(m.Technique), Rows: n.n, Cell: cellAt(n.n, m.Cell),
+	s := Step{Technique: Technique(m.Technique), Order: n.n, Cell: cellAt(n.n, m.Cell),
 		Candidates: n.scale.numbers(m.Candidates), Struck: n.scale.numbers(m.Struck)}
 	n.look(&s, m)
 	for _, f := range m.Fills {
@@ -123,7 +123,7 @@ func (n *narrator) look(s *Step, m deduce.Move) {
 		n.total, _ = n.known(m.Lines[0])
 	case AllNumbers:
 		s.Value, n.total = sumOf(n.rules.Numbers), n.statedTotal()
-	case TotalFromCenter:
+	case TotalFromCentre:
 		s.Value, n.total = n.cells[m.Cell], n.cells[m.Cell].Mul(whole(3))
 	case OnePair:
 		s.Value = n.scale.number(m.Value)
@@ -170,7 +170,7 @@ func (n *narrator) valueOf(s Step, m deduce.Move, f deduce.Entry) square.Number 
 		return s.Lines[0].Lack
 	case SharedGap:
 		return sumOf(s.Lines[0].Known).Sub(sumOf(s.Lines[1].Known))
-	case CenterFromTotal:
+	case CentreFromTotal:
 		return n.total.Div(whole(3))
 	case Quartet:
 		return n.total.Sub(others)

@@ -12,7 +12,7 @@ const (
 
 	// FullLine: Lines[0] is full, and gives the Total.
 	FullLine
-	// AllNumbers: the numbers to use add up to Value, which Rows rows share.
+	// AllNumbers: the numbers to use add up to Value, which Order rows share.
 	AllNumbers
 	// OnePair: only one pair of unused numbers completes Lines[0]. With Value,
 	// one of the two, in Cell, Lines[1] could not be completed. There is no
@@ -24,10 +24,10 @@ const (
 
 	// SharedGap: the one gap of Lines[0], Cell, is on Lines[1], which has one more.
 	SharedGap
-	// CenterFromTotal: the centre of a 3×3 square is a third of the Total.
-	CenterFromTotal
-	// TotalFromCenter: the Total of a 3×3 square is three times its centre, Value.
-	TotalFromCenter
+	// CentreFromTotal: the centre of a 3×3 square is a third of the Total.
+	CentreFromTotal
+	// TotalFromCentre: the Total of a 3×3 square is three times its centre, Value.
+	TotalFromCentre
 	// Halfway: in a 3×3 square Group[0] is halfway between Group[1] and Group[2].
 	Halfway
 	// Quartet: in a 4×4 square the four cells of Group add up to the Total.
@@ -62,7 +62,7 @@ type Step struct {
 	Technique Technique
 	Fills     []Entry       // what it writes in; some steps only prepare the next
 	Total     square.Number // of every line; blank while that is unknown
-	Rows      int           // the order of the square
+	Order     int           // of the square
 
 	Lines      []LineState
 	Cell       square.Cell

@@ -42,6 +42,7 @@ func (f *formatter) appendCells(dst []byte, r int) []byte {
 	var whole bool
 	if f.ints, whole = f.grid.AppendInts(f.ints[:0], r); !whole || f.width > shortDigits {
 		f.numbers = f.grid.AppendRow(f.numbers[:0], r)
+		dst = slices.Grow(dst, len(f.numbers)*(max(f.width, shortDigits)+len(f.betweenCells)))
 		for _, x := range f.numbers {
 			dst = f.appendCell(dst, x)
 		}

@@ -62,10 +62,10 @@ func (b *Board) center() bool {
 	const center = 4
 	switch {
 	case b.totalKnown && b.open[center]:
-		b.tell(func() Move { return Move{Technique: CenterFromTotal, Fills: []Entry{{Cell: center}}} })
+		b.tell(func() Move { return Move{Technique: CentreFromTotal, Fills: []Entry{{Cell: center}}} })
 		b.fill(center, b.total/3)
 	case !b.totalKnown && !b.open[center]:
-		b.tell(func() Move { return Move{Technique: TotalFromCenter, Cell: center} })
+		b.tell(func() Move { return Move{Technique: TotalFromCentre, Cell: center} })
 		b.totalKnown = true
 	default:
 		return false

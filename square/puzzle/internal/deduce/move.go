@@ -11,8 +11,8 @@ const (
 	OnePair
 	Crossing
 	SharedGap
-	CenterFromTotal
-	TotalFromCenter
+	CentreFromTotal
+	TotalFromCentre
 	Halfway
 	Quartet
 	OnlyPlace
