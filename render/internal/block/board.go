@@ -146,7 +146,8 @@ func (r Range) Page(i, perPage int) Range {
 func (b *Board) Draw(page *scene.Page, area scene.Rect, puzzles Range, refer func(i int) Reference) {
 	c := &b.card
 	across, down := c.gutters()
-	left, stepX := spread(area.W, c.width, b.columns, across, 0.5)
+	width := c.widthFor(c.Puzzles[puzzles.From:puzzles.To])
+	left, stepX := spread(area.W, width, b.columns, across, 0.5)
 	top, stepY := spread(area.H-b.foot.height, c.height, b.rows, down, 0.3)
 	for i := puzzles.From; i < puzzles.To; i++ {
 		row, column := (i-puzzles.From)/b.columns, (i-puzzles.From)%b.columns
@@ -156,7 +157,7 @@ func (b *Board) Draw(page *scene.Page, area scene.Rect, puzzles Range, refer fun
 		}
 		c.draw(page, c.Puzzles[i], puzzles.number(i), x, y)
 		if refer != nil {
-			refer(i).draw(page, c.referenceStyle(), x+c.width, y+c.referenceY)
+			refer(i).draw(page, c.referenceStyle(), x+width, y+c.referenceY)
 		}
 	}
 	b.foot.draw(page, area, puzzles)

@@ -1,6 +1,7 @@
 package block
 
 import (
+	"slices"
 	"strconv"
 
 	"example.com/magicsquare.git/render/internal/scene"
@@ -158,6 +159,16 @@ func (c *card) extrasHeight(width float64) float64 {
 		height += c.bank.height(c.bankCount, width) + min(height, partGap/2*c.em)
 	}
 	return height
+}
+
+// widthFor returns the width that the cards of one page take: without the room
+// beside the grids, if none of them uses it.
+func (c *card) widthFor(puzzles []puzzle.Puzzle) float64 {
+	hasExtras := func(p puzzle.Puzzle) bool { return len(c.bankOf(p)) > 0 || c.note(p) != "" }
+	if !c.beside || slices.ContainsFunc(puzzles, hasExtras) {
+		return c.width
+	}
+	return max(c.span, c.side+c.reach, c.reference.Width*c.referenceStyle().Size)
 }
 
 // draw sets a puzzle with the top left corner of its card at x, y.

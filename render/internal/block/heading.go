@@ -1,6 +1,8 @@
 package block
 
 import (
+	"strings"
+
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
 )
@@ -16,9 +18,10 @@ type Group struct {
 // Headings are those of a key's groups, measured once.
 type headings struct {
 	KeyOptions
-	kit   Kit
-	style typeset.Style
-	lines [][2]typeset.Line // each group's heading and name
+	kit        Kit
+	style      typeset.Style
+	lines      [][2]typeset.Line // each group's heading and name
+	widestWord float64           // of any name, which a narrower lane would cut
 }
 
 func newHeadings(kit Kit, opts KeyOptions) *headings {
@@ -28,6 +31,9 @@ func newHeadings(kit Kit, opts KeyOptions) *headings {
 	}
 	for _, g := range opts.Groups {
 		h.lines = append(h.lines, [2]typeset.Line{h.style.Bold().Line(g.Heading), h.style.Line(g.Name)})
+		for word := range strings.FieldsSeq(g.Name) {
+			h.widestWord = max(h.widestWord, h.style.Line(word).Width)
+		}
 	}
 	return h
 }

@@ -56,6 +56,9 @@ func (s *Set) CompactAnswers(kit Kit, opts KeyOptions) (Column, bool) {
 // shortest returns the choices of lanes and columns that take the fewest pages.
 func (k shelf) shortest() (shelves []shelf, fewest int) {
 	for k.lanes = 1; k.lanes <= len(k.Groups) && k.mostColumns() > 0; k.lanes++ {
+		if k.lanes > 1 && k.laneWidth() < k.widestWord {
+			break
+		}
 		for k.columns = min(k.mostColumns(), k.longestGroup()); k.columns > 0; k.columns-- {
 			pages := k.pages()
 			if pages == 0 || fewest > 0 && pages > fewest {
