@@ -105,7 +105,7 @@ func checkable(g *Grid, opts CheckOptions) error {
 	case opts.Sum != nil && opts.Sum.IsBlank(), slices.ContainsFunc(opts.Numbers, Number.IsBlank):
 		return errors.New("a rule holds a blank in place of a number")
 	case len(opts.Numbers) > 0 && int64(len(opts.Numbers)) != g.size():
-		return fmt.Errorf("a %d×%d grid takes %d numbers, but the list has %d", g.order, g.order, g.size(), len(opts.Numbers))
+		return fmt.Errorf("the %d×%d grid takes %d numbers, but the list has %d", g.order, g.order, g.size(), len(opts.Numbers))
 	}
 	if i := slices.IndexFunc(g.cells, Number.IsBlank); i >= 0 {
 		return &BlankError{First: Cell{i / g.order, i % g.order}, Blanks: g.Blanks()}

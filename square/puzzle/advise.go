@@ -97,7 +97,7 @@ func (a adviser) explain(short *shortfall) *UnmetError {
 	case part.Blanks < least:
 		e = unmet(AboutBlanks, "%v puzzles of order %d have at least %d blanks", part.Level, part.Order, least)
 	case part.Blanks > part.Order*part.Order:
-		e = impossible(AboutBlanks, "a %d×%[1]d square has only %d cells to leave blank", part.Order, part.Order*part.Order)
+		e = impossible(AboutBlanks, "the %d×%[1]d square has only %d cells to leave blank", part.Order, part.Order*part.Order)
 	case part.Level == Easy && part.Blanks > mostEasyBlanks(part.Order):
 		e = impossible(AboutBlanks, "an %s puzzle has at most %d blanks", sort, mostEasyBlanks(part.Order))
 	default:

@@ -135,7 +135,7 @@ func (nums Numbers) whyNoLattice(n int, rules Rules) *UnmetError {
 	}
 	switch {
 	case totals.empty() || bounds.finite() && bounds.lo == bounds.hi && n > 1:
-		return impossible(AboutBounds, "a %d×%d square takes %d different %s, and the bounds hold fewer", n, n, n*n, kind.plural())
+		return impossible(AboutBounds, "every %d×%d square takes %d different %s, and the bounds hold fewer", n, n, n*n, kind.plural())
 	case total.IsBlank():
 	case total.Cmp(totals.lo) < 0:
 		return none("different ones total at least %s", totals.lo.Text(in))

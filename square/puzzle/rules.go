@@ -173,7 +173,7 @@ func (r Rules) validate(order int) error {
 	case r.Min != nil && r.Max != nil && r.Min.Cmp(*r.Max) > 0:
 		return impossible(AboutBounds, "the least number allowed is greater than the greatest")
 	case len(r.Numbers) != 0 && len(r.Numbers) != order*order:
-		return impossible(AboutNumbers, "a %d×%[1]d square takes %d numbers, not %d", order, order*order, len(r.Numbers))
+		return impossible(AboutNumbers, "the %d×%[1]d square takes %d numbers, not %d", order, order*order, len(r.Numbers))
 	case slices.ContainsFunc(r.Numbers, square.Number.IsBlank):
 		return impossible(AboutNumbers, "the list of numbers has a blank in it")
 	}

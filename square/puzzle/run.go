@@ -21,6 +21,7 @@ type run struct {
 	shelves  map[int]*shelf // by order
 	made     map[digest]bool
 	done     int
+	reused   bool // the excluded answers were the only ones
 }
 
 // A shortfall is a part that a run could not make.
@@ -72,7 +73,7 @@ func (r *run) all() (Batch, error) {
 		}
 		first += part.Count
 	}
-	return Batch{puzzles, len(answers)}, nil
+	return Batch{puzzles, len(answers), r.reused}, nil
 }
 
 // prepare sets up a part's shelf, and finds what can be refused before any digging.
@@ -83,7 +84,12 @@ func (r *run) prepare(index int) error {
 		if err != nil {
 			return err
 		}
-		r.shelves[part.Order] = r.newShelf(s)
+		sh := r.newShelf(s, r.spec.Exclude)
+		if !r.spec.Unlike && len(sh.stock.seen) > 0 && !sh.hold(1) {
+			sh.stop()
+			sh, r.reused = r.newShelf(s, nil), true
+		}
+		r.shelves[part.Order] = sh
 	}
 	if len(r.spec.goals(part)) == 0 {
 		return &shortfall{part: index, certain: true}
@@ -102,11 +108,11 @@ func (r *run) prepare(index int) error {
 	return &shortfall{part: index, made: min(made, len(sh.squares)), repeats: true, answers: len(sh.squares), proved: sh.stock.proved, certain: sh.stock.proved}
 }
 
-func (r *run) newShelf(s supply) *shelf {
+func (r *run) newShelf(s supply, exclude []Puzzle) *shelf {
 	st := &stock{supply: s, ctx: r.ctx, rng: jobRandom(r.rng.Uint64(), s.n), demand: r.spec.demand(s.n),
 		vary: r.spec.singleUse(), byNumbers: r.spec.Task == Arrange, seen: map[digest]bool{}}
-	for _, p := range r.spec.Exclude {
-		if r.spec.Unlike && p.Answer != nil && p.Answer.Order() == s.n {
+	for _, p := range exclude {
+		if p.Answer != nil && p.Answer.Order() == s.n {
 			st.seen[st.likeness(p.Answer.Cells())] = true
 		}
 	}

@@ -45,8 +45,10 @@ type Spec struct {
 
 	// Unlike is a book's rule: no answer is a turn or flip of another, nor of
 	// one in Exclude. Where 1..n² has too few and Numbers is zero, they vary.
-	Unlike  bool
-	Exclude []Puzzle // never made again
+	Unlike bool
+	// Exclude is puzzles never to make again. Their answers, turned or not, come
+	// back only if there are no others and Unlike is not set.
+	Exclude []Puzzle
 
 	// Progress, if set, is called now and then from Generate's own goroutine.
 	Progress func(done, total int)
@@ -56,4 +58,5 @@ type Spec struct {
 type Batch struct {
 	Puzzles []Puzzle // by copy, then by part
 	Answers int      // how many different ones; fewer than the puzzles if they had to repeat
+	Reused  bool     // the answers of Spec.Exclude had to serve again, with other clues
 }

@@ -92,9 +92,10 @@ func (s *stock) fromProgressions() {
 	}
 }
 
-// sample offers what draw finds until it runs dry. draw returns nil for a failure.
-func (s *stock) sample(failureCost int, draw func(rng *rand.Rand) []square.Number) {
-	for misses, drawn := 0, 0; misses < stockPatience && s.running(); {
+// sample offers what draw finds until it runs dry, or fails so many times with
+// nothing new between. draw returns nil for a failure.
+func (s *stock) sample(mostFailures int, draw func(rng *rand.Rand) []square.Number) {
+	for failures, misses, drawn := 0, 0, 0; failures < mostFailures && misses < stockPatience && s.running(); {
 		// A small first round shows whether the search gets anywhere.
 		round, seed := make([][]square.Number, min(max(s.demand-drawn, 2), s.demand, 2+4*drawn, 64)), s.rng.Uint64()
 		inParallel(len(round), func() func(int) {
@@ -107,9 +108,9 @@ func (s *stock) sample(failureCost int, draw func(rng *rand.Rand) []square.Numbe
 		for _, cells := range round {
 			switch {
 			case cells == nil:
-				misses += failureCost
+				failures++
 			case s.offer(cells):
-				misses = 0
+				failures, misses = 0, 0
 				drawn++
 			default:
 				misses++
@@ -136,7 +137,7 @@ func (s *stock) fromList(list []square.Number) {
 	}
 	const worthListing = 300 // listing all 4×4 squares costs as much as finding this many
 	if search, ok := newListSearch(p); ok && !search.hopeless && (s.n > 4 || s.n == 4 && s.demand < worthListing) {
-		s.sample(stockPatience/2, func(rng *rand.Rand) []square.Number {
+		s.sample(2, func(rng *rand.Rand) []square.Number {
 			return arranged(rng, s.n, search.scale, search.Unused, 20)
 		})
 	}
@@ -210,11 +211,18 @@ func (s *stock) fromSmallest(group []lattice, mix int) {
 // fromRandomSets arranges numbers from windows that widen as they run dry. Tight
 // bounds leave few sets, whose last 4×4 squares only the solver would find.
 func (s *stock) fromRandomSets(group []lattice) {
+	s.proved = false
 	size := int64(s.n * s.n)
 	width := size + max(size/2, 2)
 	for before := -1; len(s.seen) > before && s.running(); width += size / 2 {
 		before = len(s.seen)
-		s.sample(1, func(rng *rand.Rand) []square.Number {
+		// Many sets have no square, so once one has been seen, a long streak of
+		// failures is no sign that there are no more.
+		patience := stockPatience
+		if before > 0 {
+			patience *= 16
+		}
+		s.sample(patience, func(rng *rand.Rand) []square.Number {
 			l := group[rng.IntN(len(group))]
 			return arranged(rng, s.n, l.scale, l.randomSet(rng, width), 2)
 		})
@@ -235,7 +243,7 @@ func (s *stock) fromRandomSets(group []lattice) {
 // fromDate starts afresh for each square, since neighbours in one search differ little.
 func (s *stock) fromDate() {
 	integers := scale{unit: one}
-	s.sample(stockPatience, func(rng *rand.Rand) []square.Number {
+	s.sample(1, func(rng *rand.Rand) []square.Number {
 		for cells := range s.date.squares(rng) {
 			return integers.numbers(cells)
 		}
