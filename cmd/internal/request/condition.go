@@ -52,7 +52,7 @@ var (
 	}, "has no effect: nothing here is left to chance", "leave it out, or add --method random"}
 
 	newPuzzles = condition{func(j *job) bool { return j.subject == freshPuzzles },
-		"applies only when new puzzles are made", "leave out ready-made ones (--grid, --id); outside a book, ask for new ones with --level or --blanks"}
+		"applies only when new puzzles are made", "leave it out if --grid or --id gives puzzles already; otherwise add --level or --blanks"}
 	filling = condition{func(j *job) bool { return j.task == puzzle.Fill },
 		"applies only to --task fill", "leave one of them out"}
 	levelsFitTask = condition{func(j *job) bool {
@@ -89,6 +89,14 @@ var (
 		_, _, canvas := cutTimes(strings.TrimSuffix(j.Text(OptSize), "px"))
 		return j.targets[0].format == render.PNG && !canvas && !j.has(OptDPI)
 	}, "applies to a figure or, as a width alone, to a page as PNG", "write a PNG, and leave out --dpi; --paper gives the size of a page"}
+	accented = condition{func(j *job) bool {
+		return j.command != Make || j.figure.Path || j.figure.Sums || j.has(OptHighlight, OptKeyOutput)
+	},
+		"has nothing to colour", "add --path, --sums or --highlight"}
+	numbersPuzzles = condition{func(j *job) bool {
+		return j.anyTarget(func(t target) bool { return t.format != render.JSON || isNumbered(t.path) })
+	},
+		"has no effect: saved puzzles have no numbers", "give it when the book is printed"}
 	marksTotals = condition{asFigure.holds, asFigure.cause, asFigure.advice + "; on a worksheet, --totals gives boxes to write them in"}
 	worded      = condition{func(j *job) bool { return j.command != Make || j.subject != squares || drawn.holds(j) },
 		"has no effect: a square as text has no words", "leave it out"}
@@ -106,7 +114,7 @@ var (
 	inSeries = condition{func(j *job) bool {
 		method, err := j.numbers.Method.For(j.orders[0])
 		walks := err != nil || method == square.Siamese || method == square.SiameseBottom
-		return walks && (j.inFrames() || j.view == render.Panels || onPaper.holds(j))
+		return walks && (j.inFrames() || j.view == render.Panels)
 	}, "applies only to a series of pictures of a Siamese walk", "give an odd order, and --view panels or -o how.gif"}
 )
 

@@ -73,6 +73,12 @@ func (j *job) explainUnmet(refusal *Error, e *puzzle.UnmetError) {
 	if e.About == puzzle.AboutOrder && j.subject != squares {
 		refusal.Advice = fmt.Sprintf("give an order from 3 to %d", puzzle.MaxOrder)
 	}
+	if e.About == puzzle.AboutCount && j.copies > 1 && !j.same {
+		refusal.Option, refusal.Advice = j.countOption(), "fewer copies; --same gives all of them the same puzzles"
+		if e.Count == 0 {
+			refusal.Advice = "try " + refusal.Advice
+		}
+	}
 	for _, sum := range e.Sums {
 		refusal.Try = append(refusal.Try, Setting{OptSum, sum.Text(j.numbers.Notation)})
 	}

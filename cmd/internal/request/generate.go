@@ -77,6 +77,12 @@ func (j *job) generate(ctx context.Context) error {
 	}
 	j.puzzles = batch.Puzzles
 	j.reportSeed()
+	if batch.Reused {
+		j.note("note.answers-reused")
+	}
+	if j.command == Make && j.sheet.PerPage > 1 && len(batch.Puzzles) == max(spec.Copies, 1) && !j.has(OptCount) {
+		j.note("note.one-puzzle", strconv.Itoa(j.sheet.PerPage))
+	}
 	if batch.Answers < len(batch.Puzzles) && spec.From == nil {
 		j.note("note.answers-repeat", strconv.Itoa(len(batch.Puzzles)), strconv.Itoa(batch.Answers))
 	}

@@ -139,7 +139,7 @@ func (j *job) rules(order int) (puzzle.Rules, error) {
 	rules := puzzle.Rules{Sum: n.Sum, Numbers: n.List, Kind: n.Kind, Min: n.Min, Max: n.Max, Distinct: j.distinct}
 	if n.List != nil && len(n.List) != order*order {
 		return rules, &Error{Option: OptNumbers, Reason: Conflict, Advice: "list one number for every cell, the filled ones too",
-			Cause: fmt.Sprintf("--numbers lists %d, but a %d×%[2]d square has %d cells", len(n.List), order, order*order)}
+			Cause: fmt.Sprintf("--numbers lists %d, but the %d×%[2]d square has %d cells", len(n.List), order, order*order)}
 	}
 	if !j.has(OptStart, OptStep) {
 		return rules, nil

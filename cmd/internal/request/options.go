@@ -217,8 +217,8 @@ func figureOptions() []Option {
 		option("background", "COLOUR", drawing, "a colour, such as ivory or #fff8e7, or transparent", value{set: setBackground}, asFigure),
 		option("ink", "COLOUR", drawing, "the colour of numbers and lines",
 			parsed(render.ParseColor, func(r *Request) *color.NRGBA { return &r.figure.Ink }), asFigure),
-		option("accent", "COLOUR", drawing, "the colour of paths and arrows",
-			parsed(render.ParseColor, func(r *Request) *color.NRGBA { return &r.figure.Accent }), asFigure),
+		option("accent", "COLOUR", drawing, "the colour of paths, arrows and totals",
+			parsed(render.ParseColor, func(r *Request) *color.NRGBA { return &r.figure.Accent }), asFigure, accented),
 		option(OptCaption, "TEXT", drawing, "a caption under the figure", text(func(r *Request) *string { return &r.figure.Caption }), asFigure),
 		option(OptHighlight, "WHAT", Make, "tint r2, c3, r2c3 or diagonals; r2:gold chooses the colour", value{set: addHighlight}, asFigure).repeatable(),
 		option("sums", "", Make, "put each line's total in the margin", toggle(func(r *Request) *bool { return &r.figure.Sums }), marksTotals),
@@ -253,7 +253,7 @@ func bookOptions() []Option {
 		option(OptAuthor, "TEXT", Book, "the author", text(func(r *Request) *string { return &r.book.Author }), onPaper),
 		option(OptCopyright, "TEXT", Book, "the text of the copyright page", text(func(r *Request) *string { return &r.book.Copyright }), onPaper),
 		option("first-number", "N", Book, "the number of the first puzzle (default 1)",
-			integer(1, 999999, func(r *Request) *int { return &r.book.FirstNumber })),
+			integer(1, 999999, func(r *Request) *int { return &r.book.FirstNumber }), numbersPuzzles),
 	}
 }
 
