@@ -34,7 +34,6 @@ const (
 	toneSecond
 	toneThird
 	toneGrey
-	stepTones
 )
 
 type stepArrow struct {

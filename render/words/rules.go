@@ -62,9 +62,9 @@ func (l Language) Rules(r puzzle.Rules, in square.Notation, boxed bool) []string
 	return sentences
 }
 
-// Lists reports whether Rules would list the numbers to use one by one, since
+// NeedsBank reports whether Rules would list the numbers to use one by one, since
 // they cannot be named by their ends.
-func Lists(r puzzle.Rules) bool {
+func NeedsBank(r puzzle.Rules) bool {
 	numbers := sorted(r.Numbers)
 	return len(numbers) > 0 && !isRun(numbers) && !isLongSeries(numbers)
 }

@@ -22,7 +22,7 @@ func sameNumber(x, y *square.Number) bool { return x == y || x != nil && y != ni
 func (s *Set) surveyRules(puzzles []puzzle.Puzzle) {
 	for _, p := range puzzles {
 		o := &s.orders[p.Clues.Order()]
-		o.banked = o.banked || words.Lists(p.Rules)
+		o.banked = o.banked || words.NeedsBank(p.Rules)
 	}
 	first := puzzles[0]
 	s.sharedRules = s.rules(first)
