@@ -87,7 +87,7 @@ func (j *job) run(ctx context.Context) error {
 	if err := j.readSubject(ctx); err != nil {
 		return err
 	}
-	for _, stage := range []func() error{j.plan, j.checkOptions, j.settleOrders, j.readFont} {
+	for _, stage := range []func() error{j.plan, j.settleOrders, j.checkOptions, j.readFont} {
 		if err := stage(); err != nil {
 			return err
 		}
