@@ -25,25 +25,30 @@ func (f *figure) heatLooks() figureLooks {
 	for level := 0; f.solved != nil && level < heatLevels; level += 2 {
 		all = append(all, typeset.Look{Fill: all[level].Fill, Ink: all[level].Ink, Weight: fonts.Bold})
 	}
+	grid, least, greatest := f.grid, f.least, f.greatest
+	if ranks, built := grid.Ranks(); built { // the same colours, without the arithmetic of fractions
+		n := int64(grid.Order())
+		grid, least, greatest = ranks, square.Int(1), square.Int(n*n)
+	}
 	perUnit := 0.0
-	if span := f.greatest.Sub(f.least).Float64(); span > 0 {
+	if span := greatest.Sub(least).Float64(); span > 0 {
 		perUnit = (heatLevels - 0.001) / span
 	}
-	least, _ := f.least.Int64()
-	_, narrow := f.greatest.Sub(f.least).Int64()
-	narrow = narrow && f.least == square.Int(least) && f.solved == nil
+	lowest, _ := least.Int64()
+	_, narrow := greatest.Sub(least).Int64()
+	narrow = narrow && least == square.Int(lowest) && f.solved == nil
 	return figureLooks{all, func(r int, looks []uint8, scratch []int64) []int64 {
-		scratch, whole := f.grid.AppendInts(scratch[:0], r)
+		scratch, whole := grid.AppendInts(scratch[:0], r)
 		if whole && narrow {
 			for c, v := range scratch[:len(looks)] {
-				looks[c] = uint8(float64(v-least) * perUnit)
+				looks[c] = uint8(float64(v-lowest) * perUnit)
 			}
 			return scratch
 		}
 		for c := range looks {
 			cell := square.Cell{Row: r, Col: c}
-			x := f.grid.At(cell)
-			looks[c] = uint8(min(x.Sub(f.least).Float64()*perUnit, heatLevels-1))
+			x := grid.At(cell)
+			looks[c] = uint8(min(x.Sub(least).Float64()*perUnit, heatLevels-1))
 			if x.IsBlank() {
 				looks[c] = blank
 			} else if f.solved[cell] {

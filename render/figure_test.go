@@ -198,6 +198,20 @@ func TestHeatRampRisesAndKeepsItsNumbersLegible(t *testing.T) {
 	}
 }
 
+func TestHeatMapOfFractionsMatchesItsStoredCopy(t *testing.T) {
+	for _, step := range []square.Number{square.Frac(1, 12), square.Frac(-3, 4)} {
+		built, err := square.New(31, square.Options{Numbers: square.Progression{Start: square.Frac(1, 2), Step: step}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		stored, _ := square.FromCells(built.Cells())
+		opts := FigureOptions{Look: Look{Theme: Heat, Cell: 1}}
+		if string(written(t, laidOut(t)(Figure(built, opts)), PNG)) != string(written(t, laidOut(t)(Figure(stored, opts)), PNG)) {
+			t.Errorf("the maps differ in steps of %v", step)
+		}
+	}
+}
+
 func TestHeatMapAtAPixelACell(t *testing.T) {
 	const n = 101
 	ranks := figureGrid(t, n)

@@ -44,6 +44,19 @@ func (g *Grid) WithNotation(in Notation) *Grid {
 	return &other
 }
 
+// Ranks returns a built square with its numbers replaced by 1..n², the least by
+// 1. It reports false for a grid that was not built from a progression.
+func (g *Grid) Ranks() (*Grid, bool) {
+	if g.ranks == nil {
+		return nil, false
+	}
+	numbers := Progression{Start: Int(1), Step: Int(1)}
+	if g.numbers.Step.Sign() < 0 {
+		numbers = Progression{Start: Int(g.size()), Step: Int(-1)}
+	}
+	return &Grid{order: g.order, ranks: g.ranks, numbers: numbers}, true
+}
+
 // At returns the number in a cell, and a blank outside the grid.
 func (g *Grid) At(c Cell) Number {
 	switch {
