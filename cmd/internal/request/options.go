@@ -143,15 +143,15 @@ func numberOptions() []Option {
 func puzzleOptions() []Option {
 	return []Option{
 		option(OptBlanks, "N", Make, "make puzzles with exactly N blanks",
-			integer(1, puzzle.MaxOrder*puzzle.MaxOrder, func(r *Request) *int { return &r.blanks }), newPuzzles),
+			positive(puzzle.MaxOrder*puzzle.MaxOrder, func(r *Request) *int { return &r.blanks }), newPuzzles),
 		option(OptLevel, "L", Make, "make puzzles of a level: {choices}; several, with commas, rise down the page",
 			value{set: setLevels, choices: namesOf(puzzle.Levels)}, newPuzzles, filling),
 		option(OptTask, "T", puzzling, "what the solver is asked to do: {choices}",
 			choice(puzzle.Tasks, func(r *Request) *puzzle.Task { return &r.task }), newPuzzles),
 		option(OptCount, "N", Make, "puzzles in each copy (default 1)",
-			integer(1, puzzle.MaxCount, func(r *Request) *int { return &r.count }), newPuzzles),
+			positive(puzzle.MaxCount, func(r *Request) *int { return &r.count }), newPuzzles),
 		option(OptCopies, "N", Make, "copies, each with different puzzles",
-			integer(1, puzzle.MaxCount, func(r *Request) *int { return &r.copies }), anyPuzzles),
+			positive(puzzle.MaxCount, func(r *Request) *int { return &r.copies }), anyPuzzles),
 		option("same", "", Make, "give every copy the same puzzles",
 			toggle(func(r *Request) *bool { return &r.same }), beside(OptCopies, OptNames)),
 		option(OptNames, "FILE", Make, "one copy for each name in a list or CSV", asTyped(), anyPuzzles, showsCopies),
@@ -174,7 +174,7 @@ func outputOptions() []Option {
 			choice(render.Formats, func(r *Request) *render.Format { return &r.format })).short("f"),
 		option(OptOutput, "FILE", drawing|judging, "write to a file; %d in its name numbers one file for each puzzle, page or step", asTyped()).short("o"),
 		option(OptPage, "N", drawing, "write only the Nth page, puzzle or step",
-			integer(1, puzzle.MaxCount, func(r *Request) *int { return &r.page }), mainDrawn),
+			positive(puzzle.MaxCount, func(r *Request) *int { return &r.page }), mainDrawn),
 		option(OptTitle, "TEXT", drawing, "the title", text(func(r *Request) *string { return &r.figure.Title }), drawn),
 		option(OptLang, "L", drawing|judging, "the language: {choices}",
 			value{set: setLanguage, choices: namesOf(words.Languages)}, worded),
@@ -188,7 +188,7 @@ func pageOptions() []Option {
 			value{set: setPaper, choices: render.Papers}, drawn),
 		option("landscape", "", drawing, "turn the paper on its side", toggle(func(r *Request) *bool { return &r.landscape }), onSheet),
 		option(OptPerPage, "N", puzzling, "puzzles on a page, 1 to 12 (default: what fits well)",
-			integer(1, render.MaxPerPage, func(r *Request) *int { return &r.sheet.PerPage }), anyPuzzles, onPaper),
+			positive(render.MaxPerPage, func(r *Request) *int { return &r.sheet.PerPage }), anyPuzzles, onPaper),
 		option(OptInstruction, "TEXT", Make, "your own instruction",
 			text(func(r *Request) *string { return &r.sheet.Instruction }), anyPuzzles, onPaper),
 		option(OptExample, "", Make, "start with a worked example", toggle(nil), anyPuzzles, onPaper),
@@ -209,7 +209,7 @@ func figureOptions() []Option {
 	return []Option{
 		option(OptSize, "PX", drawing, "the exact width; or a canvas, such as 1200x630", value{set: setSize}, sized),
 		option(OptCell, "PX", drawing, "the side of a cell",
-			integer(1, render.MaxPixels, func(r *Request) *int { return &r.figure.Cell }), asFigure, without(OptSize, OptPaper)),
+			positive(render.MaxPixels, func(r *Request) *int { return &r.figure.Cell }), asFigure, without(OptSize, OptPaper)),
 		option(OptScale, "X", drawing, "multiply the pixels, keeping the geometry",
 			measure(0.1, 32, func(r *Request) *float64 { return &r.figure.Scale }), asFigure, without(OptPaper)),
 		option(OptTheme, "T", drawing, "{choices}",
@@ -253,7 +253,7 @@ func bookOptions() []Option {
 		option(OptAuthor, "TEXT", Book, "the author", text(func(r *Request) *string { return &r.book.Author }), onPaper),
 		option(OptCopyright, "TEXT", Book, "the text of the copyright page", text(func(r *Request) *string { return &r.book.Copyright }), onPaper),
 		option("first-number", "N", Book, "the number of the first puzzle (default 1)",
-			integer(1, 999999, func(r *Request) *int { return &r.book.FirstNumber }), numbersPuzzles),
+			positive(999999, func(r *Request) *int { return &r.book.FirstNumber }), numbersPuzzles),
 	}
 }
 

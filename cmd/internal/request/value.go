@@ -88,8 +88,9 @@ func (r *Request) noteSpelling(notation square.Notation, numbers ...square.Numbe
 	}
 }
 
-func integer(least, most int, field func(*Request) *int) value {
-	return parsed(func(text string) (int, error) { return parseInteger(text, least, most) }, field)
+// positive is a whole number from 1 up to a limit.
+func positive(most int, field func(*Request) *int) value {
+	return parsed(func(text string) (int, error) { return parseInteger(text, 1, most) }, field)
 }
 
 func parseInteger(text string, least, most int) (int, error) {
