@@ -7,6 +7,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -34,12 +35,12 @@ func (l *lab) gecode(order int, clues []int) (answers [][]int, took time.Duratio
 			answers = append(answers, answer)
 		}
 	}
-	found := regexp.MustCompile(`(?s)==========.*solveTime=([\d.]+)\n`).FindSubmatch(out)
+	found := regexp.MustCompile(`(?s)==========.*solveTime=([\d.e+-]+)\n`).FindSubmatch(out)
 	if found == nil {
 		return nil, 0, fmt.Errorf("no finished search in MiniZinc's output:\n%.1000s", out)
 	}
-	took, err = time.ParseDuration(string(found[1]) + "s")
-	return answers, took, err
+	seconds, err := strconv.ParseFloat(string(found[1]), 64)
+	return answers, time.Duration(seconds * float64(time.Second)), err
 }
 
 func countSquares(l *lab) error {
