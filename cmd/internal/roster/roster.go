@@ -15,6 +15,7 @@ const (
 	MaxNames = 100000
 	maxBytes = 64 << 20
 	maxLine  = 64 << 10
+	maxLines = 10 * MaxNames // empty ones too
 )
 
 // A Reading is what a list says if it is in one encoding.
@@ -54,6 +55,9 @@ func Read(data []byte, encoding Encoding) (names []string, err error) {
 	}
 	if len(data) > maxBytes {
 		return nil, errors.New("the list of names is past the limit of 64 MB")
+	}
+	if bytes.Count(data, []byte("\n")) > maxLines {
+		return nil, fmt.Errorf("the list has far too many lines for the limit of %d names", MaxNames)
 	}
 	for _, start := range []string{"PK\x03\x04", "\xd0\xcf\x11\xe0", "%PDF-", `{\rtf`, "\x89PNG", "\xff\xd8\xff", "<?xml", "<html", "<!DOCTYPE"} {
 		if bytes.HasPrefix(data, []byte(start)) {
