@@ -38,6 +38,7 @@ func inMedium(media ...medium) func(*job) bool {
 	}
 }
 
+// The conditions on what the request is about.
 var (
 	built = condition{func(j *job) bool { return !j.has(OptGrid, OptID) },
 		"cannot change a square that is given by --grid or --id", "leave one of them out"}
@@ -71,41 +72,25 @@ var (
 		"needs a page to print a name on", "write a PDF, or add --paper a4"}
 	showsIDs = condition{func(j *job) bool { return j.targets[0].medium != figure && j.targets[0].format != render.JSON },
 		"applies only to pages and text: JSON always has IDs, and a figure never", "leave it out"}
+)
 
+// The conditions on the form of the outputs.
+var (
 	drawn     = condition{inMedium(figure, paper), "applies only to pictures and PDFs", "add -o square.png or -o square.pdf"}
 	mainDrawn = condition{func(j *job) bool { return j.targets[0].medium != plainText }, drawn.cause, drawn.advice}
-	onPaper   = condition{inMedium(paper), "applies only to whole pages", "write a PDF with no figure options, or add --paper a4 to a picture"}
-	asFigure  = condition{inMedium(figure), "applies only to a figure, not to text or a whole page", "write a PNG or SVG, as with -o figure.png, and give no --paper"}
-	onSheet   = condition{func(j *job) bool { return onPaper.holds(j) || j.has(OptPaper) }, onPaper.cause, onPaper.advice}
-	// Pages are printed in black and grey, and a handout takes any theme.
-	themed = condition{func(j *job) bool {
-		return asFigure.holds(j) || onPaper.holds(j) && (j.figure.Theme == render.Print || j.command == Steps)
-	},
-		"applies only to a figure: pages are black and grey", asFigure.advice}
-	sized = condition{func(j *job) bool {
-		if !j.has(OptPaper) {
-			return asFigure.holds(j)
-		}
-		_, _, canvas := cutTimes(strings.TrimSuffix(j.Text(OptSize), "px"))
-		return j.targets[0].format == render.PNG && !canvas && !j.has(OptDPI)
-	}, "applies to a figure or, as a width alone, to a page as PNG", "write a PNG, and leave out --dpi; --paper gives the size of a page"}
-	accented = condition{func(j *job) bool {
-		return j.command != Make || j.figure.Path || j.figure.Sums || j.has(OptHighlight, OptKeyOutput)
-	},
-		"has nothing to colour", "add --path, --sums or --highlight"}
-	numbersPuzzles = condition{func(j *job) bool {
-		return j.anyTarget(func(t target) bool { return t.format != render.JSON || isNumbered(t.path) })
-	},
-		"has no effect: saved puzzles have no numbers", "give it when the book is printed"}
-	marksTotals = condition{asFigure.holds, asFigure.cause, asFigure.advice + "; on a worksheet, --totals gives boxes to write them in"}
-	worded      = condition{func(j *job) bool { return j.command != Make || j.subject != squares || drawn.holds(j) },
+	worded    = condition{func(j *job) bool { return j.command != Make || j.subject != squares || drawn.holds(j) },
 		"has no effect: a square as text has no words", "leave it out"}
-	hasResolution = condition{func(j *job) bool {
-		return j.anyTarget(func(t target) bool {
-			return (t.medium == paper || j.has(OptPaper)) && (t.format == render.PNG || t.format == render.GIF)
-		}) ||
-			j.exportsBook() && !j.has(OptSize, OptCell, OptScale)
-	}, "applies only to a page, or a book's puzzles, as PNG", "for a figure, use --scale"}
+	numbersPuzzles = condition{(*job).showsNumbering, "has no effect: saved puzzles have no numbers", "give it when the book is printed"}
+
+	onPaper       = condition{inMedium(paper), "applies only to whole pages", "write a PDF with no figure options, or add --paper a4 to a picture"}
+	hasPaper      = condition{func(j *job) bool { return onPaper.holds(j) || j.has(OptPaper) }, onPaper.cause, onPaper.advice}
+	hasResolution = condition{(*job).takesDPI, "applies only to a page, or a book's puzzles, as PNG", "for a figure, use --scale"}
+
+	asFigure    = condition{inMedium(figure), "applies only to a figure, not to text or a worksheet", "write a PNG or SVG, as with -o figure.png, and give no --paper"}
+	marksTotals = condition{asFigure.holds, asFigure.cause, asFigure.advice + "; on a worksheet, --totals gives boxes to write them in"}
+	themed      = condition{(*job).takesTheme, "applies only to a figure: worksheets and books are black and grey", asFigure.advice}
+	sized       = condition{(*job).takesSize, "applies to a figure or, as a width alone, to a page as PNG", "write a PNG, and leave out --dpi; --paper gives the size of a page"}
+	accented    = condition{(*job).usesAccent, "has nothing to colour", "add --path, --sums or --highlight"}
 
 	animated = condition{func(j *job) bool { return j.targets[0].format == render.GIF && j.inFrames() },
 		"applies only to an animation", "add -o how.gif"}
@@ -117,6 +102,36 @@ var (
 		return walks && (j.inFrames() || j.view == render.Panels)
 	}, "applies only to a series of pictures of a Siamese walk", "give an odd order, and --view panels or -o how.gif"}
 )
+
+func (j *job) showsNumbering() bool {
+	return j.anyTarget(func(t target) bool { return t.format != render.JSON || isNumbered(t.path) })
+}
+
+func (j *job) takesDPI() bool {
+	if j.exportsBook() {
+		return !j.has(OptSize, OptCell, OptScale)
+	}
+	return j.anyTarget(func(t target) bool {
+		return (t.medium == paper || j.has(OptPaper)) && (t.format == render.PNG || t.format == render.GIF)
+	})
+}
+
+// takesTheme lets pages have the theme that they have anyway, and a handout any.
+func (j *job) takesTheme() bool {
+	return asFigure.holds(j) || onPaper.holds(j) && (j.figure.Theme == render.Print || j.command == Steps)
+}
+
+func (j *job) takesSize() bool {
+	if !j.has(OptPaper) {
+		return asFigure.holds(j)
+	}
+	_, _, canvas := cutTimes(strings.TrimSuffix(j.Text(OptSize), "px"))
+	return j.targets[0].format == render.PNG && !canvas && !j.has(OptDPI)
+}
+
+func (j *job) usesAccent() bool {
+	return j.command != Make || j.figure.Path || j.figure.Sums || j.has(OptHighlight, OptKeyOutput)
+}
 
 // beside needs one of the other options to be given.
 func beside(others ...Name) condition {

@@ -186,7 +186,7 @@ func pageOptions() []Option {
 	return []Option{
 		option(OptPaper, "P", drawing, "{choices}, or a size such as 6x9in or 148x210mm; makes a picture a whole page",
 			value{set: setPaper, choices: render.Papers}, drawn),
-		option("landscape", "", drawing, "turn the paper on its side", toggle(func(r *Request) *bool { return &r.landscape }), onSheet),
+		option("landscape", "", drawing, "turn the paper on its side", toggle(func(r *Request) *bool { return &r.landscape }), hasPaper),
 		option(OptPerPage, "N", puzzling, "puzzles on a page, 1 to 12 (default: what fits well)",
 			positive(render.MaxPerPage, func(r *Request) *int { return &r.sheet.PerPage }), anyPuzzles, onPaper),
 		option(OptInstruction, "TEXT", Make, "your own instruction",
