@@ -1,6 +1,9 @@
 package linear
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Plan reorders gaps so that filling them in turn completes lines early, which
 // is what lets a search give up early.
@@ -40,14 +43,20 @@ func Plan(n int, gaps []int) {
 type System struct {
 	Rows      [][]int64
 	Constants int
+
+	storage []int64
 }
 
 // New returns a system with an unknown for each gap, whose coefficient is 1 in
 // the lines through it. A negative gap stands for the total: -1 in every line.
-func New(n int, gaps []int, constants int) System {
+func New(n int, gaps []int, constants int) System { return System{}.Renew(n, gaps, constants) }
+
+// Renew is New in the storage of a system that is no longer needed.
+func (s System) Renew(n int, gaps []int, constants int) System {
 	width := constants + len(gaps)
-	all := make([]int64, Lines(n)*width)
-	rows := make([][]int64, Lines(n))
+	all := slices.Grow(s.storage[:0], Lines(n)*width)[:Lines(n)*width]
+	clear(all)
+	rows := slices.Grow(s.Rows[:0], Lines(n))[:Lines(n)]
 	for line := range rows {
 		rows[line] = all[line*width : (line+1)*width]
 	}
@@ -62,7 +71,7 @@ func New(n int, gaps []int, constants int) System {
 			rows[bits.TrailingZeros64(lines)][constants+i] = 1
 		}
 	}
-	return System{rows, constants}
+	return System{rows, constants, all}
 }
 
 // Reduce eliminates unknowns from the last to the first, without fractions.

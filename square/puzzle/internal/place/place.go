@@ -7,6 +7,7 @@ import (
 	"context"
 	"math/bits"
 	"slices"
+	"sync"
 
 	"example.com/magicsquare.git/square/puzzle/internal/linear"
 )
@@ -26,10 +27,16 @@ type Problem struct {
 // whether it saw them all, which it does unless found returns false, ctx ends
 // or it has made the given number of tries.
 func Search(ctx context.Context, p Problem, tries int, found func(cells []int64) bool) bool {
-	s := search{ctx: ctx, cells: slices.Clone(p.Cells), tries: tries, found: found}
+	s := searches.Get().(*search)
+	defer searches.Put(s)
+	s.ctx, s.cells, s.pool, s.tries, s.found = ctx, append(s.cells[:0], p.Cells...), pool{}, tries, found
 	s.pool.fill(p.Unused)
 	return !s.plan(p) || s.choose(0)
 }
+
+// searches lends storage from one search to the next. Most are so short that
+// allocating it would be a fifth of their time.
+var searches = sync.Pool{New: func() any { return new(search) }}
 
 type search struct {
 	ctx     context.Context
@@ -38,6 +45,10 @@ type search struct {
 	choices []choice
 	tries   int
 	found   func([]int64) bool
+
+	gaps   []int
+	system linear.System
+	terms  []term
 }
 
 // A choice is a free gap, and the gaps that are settled once it is filled.
@@ -65,14 +76,15 @@ type term struct {
 // plan sets out the choices, and fills the gaps that need none. It reports
 // false if that already shows that there is no answer.
 func (s *search) plan(p Problem) bool {
-	gaps := make([]int, 0, len(p.Unused))
+	gaps := s.gaps[:0]
 	for cell, v := range p.Cells {
 		if v == Gap {
 			gaps = append(gaps, cell)
 		}
 	}
 	linear.Plan(p.Order, gaps)
-	system := linear.New(p.Order, gaps, 1)
+	system := s.system.Renew(p.Order, gaps, 1)
+	s.gaps, s.system = gaps, system
 	for line, row := range system.Rows {
 		row[0] = p.Total
 		for cell := range linear.Cells(p.Order, line) {
@@ -83,11 +95,13 @@ func (s *search) plan(p Problem) bool {
 	if slices.ContainsFunc(spare, func(row []int64) bool { return row[0] != 0 }) {
 		return false
 	}
-	s.choices = make([]choice, 0, len(gaps)-len(system.Rows)+len(spare))
-	terms := make([]term, 0, 4*len(gaps))
+	s.choices, s.terms = slices.Grow(s.choices[:0], len(gaps)), slices.Grow(s.terms[:0], 4*len(gaps))
+	terms := s.terms
 	for i, row := range pivots {
 		if row == nil {
-			s.choices = append(s.choices, choice{cell: gaps[i]})
+			s.choices = s.choices[:len(s.choices)+1]
+			c := &s.choices[len(s.choices)-1]
+			c.cell, c.settled = gaps[i], c.settled[:0]
 			continue
 		}
 		first := len(terms)
@@ -112,9 +126,6 @@ func (s *search) attach(d dependent) bool {
 	last := d.terms[len(d.terms)-1]
 	d.slope, d.terms = last.coef, d.terms[:len(d.terms)-1]
 	c := &s.choices[slices.IndexFunc(s.choices, func(c choice) bool { return c.cell == last.cell })]
-	if c.settled == nil {
-		c.settled = make([]dependent, 0, 4)
-	}
 	c.settled = append(c.settled, d)
 	return true
 }
