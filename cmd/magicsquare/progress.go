@@ -51,7 +51,7 @@ func (p *progress) stop() {
 		p.timer.Stop()
 	}
 	if p.width > 0 {
-		fmt.Fprint(os.Stderr, "\r"+strings.Repeat(" ", p.width)+"\r")
+		fmt.Fprint(os.Stderr, "\r"+strings.Repeat(" ", p.width+len("^C"))+"\r") // which the terminal may have echoed
 	}
 	p.timer, p.width = nil, 0
 }
