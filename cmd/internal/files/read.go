@@ -10,10 +10,12 @@ import (
 	"io/fs"
 	"os"
 	"sync"
+
+	"example.com/magicsquare.git/square"
 )
 
 // MaxInput is the most bytes in an input.
-const MaxInput = 64 << 20
+const MaxInput = square.MaxInput
 
 // An Error is a failure with a file, and what to do about it.
 type Error struct{ Cause, Advice string }

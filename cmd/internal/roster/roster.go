@@ -8,12 +8,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"example.com/magicsquare.git/cmd/internal/files"
 )
 
 // The limits of a list.
 const (
 	MaxNames = 100000
-	maxBytes = 64 << 20
+	maxBytes = files.MaxInput
 	maxLine  = 64 << 10
 	maxLines = 10 * MaxNames // empty ones too
 )
