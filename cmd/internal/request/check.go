@@ -19,7 +19,7 @@ type verdict struct {
 }
 
 // check judges each grid, by itself or as the answer to a puzzle.
-func (j *job) check() error {
+func (j *job) check(ctx context.Context) error {
 	if len(j.puzzles) > 1 && len(j.puzzles) != len(j.grids) {
 		return &Error{Option: OptID, Reason: Conflict, Advice: "give one --id for all the grids, or one for each",
 			Cause: fmt.Sprintf("there are %d IDs for %d grids", len(j.puzzles), len(j.grids))}
@@ -30,7 +30,7 @@ func (j *job) check() error {
 		if len(j.puzzles) > 0 {
 			verdicts[i], err = j.mark(g, j.puzzles[i%len(j.puzzles)])
 		} else {
-			verdicts[i], err = j.judge(g)
+			verdicts[i], err = j.judge(ctx, g)
 		}
 		if err != nil {
 			return err
@@ -46,8 +46,8 @@ func (j *job) check() error {
 	}))
 }
 
-func (j *job) judge(g *square.Grid) (verdict, error) {
-	rules, err := j.rules(g.Order())
+func (j *job) judge(ctx context.Context, g *square.Grid) (verdict, error) {
+	rules, err := j.rules(ctx, g.Order())
 	if err != nil {
 		return verdict{}, err
 	}

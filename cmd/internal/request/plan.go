@@ -85,7 +85,7 @@ func (j *job) mainFormat() (render.Format, error) {
 			return 0, err
 		}
 	}
-	able := slices.DeleteFunc(render.Formats(), func(f render.Format) bool { return !j.command.Writes(f) })
+	able := slices.DeleteFunc(render.Formats(), func(f render.Format) bool { return !j.command.writes(f) })
 	if !slices.Contains(able, format) {
 		return 0, &Error{Option: OptFormat, Reason: Inapplicable, Cause: fmt.Sprintf("`%s` does not write %v", j.command.Invocation(), format),
 			Advice: "choose " + either(namesOf(func() []render.Format { return able })())}
@@ -93,8 +93,8 @@ func (j *job) mainFormat() (render.Format, error) {
 	return format, nil
 }
 
-// Writes reports whether the command can write a format.
-func (c Command) Writes(f render.Format) bool {
+// writes reports whether the command can write a format.
+func (c Command) writes(f render.Format) bool {
 	prose := f == render.Text || f == render.JSON
 	switch c {
 	case Steps:

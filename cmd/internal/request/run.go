@@ -96,7 +96,7 @@ func (j *job) run(ctx context.Context) error {
 	case j.command == Steps:
 		return j.showSteps(ctx)
 	case j.command == Check:
-		return j.check()
+		return j.check(ctx)
 	case j.command == Solve:
 		return j.solve(ctx)
 	case j.subject == squares:

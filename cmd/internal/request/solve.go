@@ -27,7 +27,7 @@ type solved struct {
 }
 
 func (j *job) solve(ctx context.Context) error {
-	problems, err := j.problems()
+	problems, err := j.problems(ctx)
 	if err != nil {
 		return err
 	}
@@ -50,7 +50,7 @@ func (j *job) solve(ctx context.Context) error {
 }
 
 // problems lists the grids to solve, each with its rules.
-func (j *job) problems() ([]puzzle.Puzzle, error) {
+func (j *job) problems(ctx context.Context) ([]puzzle.Puzzle, error) {
 	if len(j.puzzles) > 0 {
 		if option := j.firstOf(ruleOptions()...); option != "" {
 			return nil, &Error{Option: option, Reason: Inapplicable, Cause: option.Flag() + " cannot change the rules of a saved puzzle", Advice: "leave it out"}
@@ -70,7 +70,7 @@ func (j *job) problems() ([]puzzle.Puzzle, error) {
 	}
 	var problems []puzzle.Puzzle
 	for _, g := range j.grids {
-		rules, err := j.rules(g.Order())
+		rules, err := j.rules(ctx, g.Order())
 		if err != nil {
 			return nil, err
 		}
