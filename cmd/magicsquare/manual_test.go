@@ -141,7 +141,7 @@ func TestReferenceIsFresh(t *testing.T) {
 		}
 		fmt.Fprintf(&b, "| `%s` | %s | %s |\n", flagSyntax(o), strings.Join(commands, ", "), help)
 	}
-	b.WriteString("\n## Limits\n\nPast these, a request is refused at once.\n\n| What | Limit |\n|---|---|\n")
+	b.WriteString("\n## Limits\n\nPast these, a request is refused.\n\n| What | Limit |\n|---|---|\n")
 	for _, limit := range limits() {
 		fmt.Fprintf(&b, "| %s | %s |\n", limit[0], limit[1])
 	}
