@@ -2,7 +2,8 @@
 // the form in which a sentence travels until its language is known.
 //
 // A language is a folder in lang, named by its BCP 47 tag. Each line of its
-// files is "key = sentence", where {1}, {2} and so on stand for values.
+// files is "key = sentence", where {1}, {2} and so on stand for values, and
+// {1|cell|cells} for the word that agrees with the count in value 1.
 package message
 
 import (
@@ -10,10 +11,14 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/feature/plural"
+	bcp47 "golang.org/x/text/language"
 )
 
 //go:embed lang
@@ -62,11 +67,10 @@ func Languages() []string {
 // Say returns a sentence with its values filled in. The values are copied as
 // they are, so a user's own "{1}" stays text. An unknown language speaks English.
 func Say(language string, key Key, values ...string) string {
-	catalog, ok := catalogs()[language]
-	if !ok {
-		catalog = catalogs()[English]
+	if catalogs()[language] == nil {
+		language = English
 	}
-	sentence, ok := catalog()[key]
+	sentence, ok := catalogs()[language]()[key]
 	if !ok {
 		return string(key)
 	}
@@ -75,8 +79,8 @@ func Say(language string, key Key, values ...string) string {
 	}
 	var b strings.Builder
 	for sentence != "" {
-		piece, rest := cutPiece(sentence, values)
-		if sentence[0] != ' ' || !betweenHan(b.String(), rest, values) {
+		piece, rest := cutPiece(language, sentence, values)
+		if sentence[0] != ' ' || !betweenHan(language, b.String(), rest, values) {
 			b.WriteString(piece)
 		}
 		sentence = rest
@@ -84,19 +88,35 @@ func Say(language string, key Key, values ...string) string {
 	return b.String()
 }
 
-// cutPiece takes the value that a sentence starts with, or else its first character.
-func cutPiece(sentence string, values []string) (piece, rest string) {
-	if len(sentence) > 2 && sentence[0] == '{' && sentence[2] == '}' && int(sentence[1]-'1') < len(values) {
-		return values[sentence[1]-'1'], sentence[3:]
+// cutPiece takes the value or the choice of words that a sentence starts with,
+// or else its first character.
+func cutPiece(language, sentence string, values []string) (piece, rest string) {
+	if len(sentence) > 2 && sentence[0] == '{' && int(sentence[1]-'1') < len(values) {
+		value := values[sentence[1]-'1']
+		choice, rest, _ := strings.Cut(sentence[2:], "}")
+		one, other, isChoice := strings.Cut(strings.TrimPrefix(choice, "|"), "|")
+		switch {
+		case !isChoice:
+			return value, rest
+		case isOne(language, value):
+			return one, rest
+		}
+		return other, rest
 	}
 	_, size := utf8.DecodeRuneInString(sentence)
 	return sentence[:size], sentence[size:]
 }
 
+// isOne reports whether a count takes the singular, as 0 does in French.
+func isOne(language, count string) bool {
+	n, err := strconv.Atoi(count)
+	return err == nil && n >= 0 && plural.Cardinal.MatchPlural(bcp47.Make(language), n, 0, 0, 0, 0) == plural.One
+}
+
 // betweenHan reports whether a space would part two Chinese characters. Chinese
 // spaces out a value that is a number, but not one that is a word.
-func betweenHan(before, rest string, values []string) bool {
+func betweenHan(language, before, rest string, values []string) bool {
 	isHan := func(r rune, _ int) bool { return r > unicode.MaxLatin1 && unicode.Is(unicode.Han, r) }
-	next, _ := cutPiece(rest, values)
+	next, _ := cutPiece(language, rest, values)
 	return isHan(utf8.DecodeLastRuneInString(before)) && isHan(utf8.DecodeRuneInString(next))
 }

@@ -27,10 +27,29 @@ func TestEveryLanguageSaysEverything(t *testing.T) {
 				t.Errorf("%v: %s is missing, or takes other values than %q", l, key, sentence)
 			}
 		}
-		for key := range catalog {
+		for key, sentence := range catalog {
 			if _, ok := english[key]; !ok {
 				t.Errorf("%v: %s is not in English", l, key)
 			}
+			for _, choice := range regexp.MustCompile(`\{(\d)\|([^}]*)\}?`).FindAllStringSubmatch(sentence, -1) {
+				closed := strings.HasSuffix(choice[0], "}") && !strings.Contains(choice[2], "{")
+				if !closed || strings.Count(choice[2], "|") != 1 || !strings.Contains(english[key], "{"+choice[1]) {
+					t.Errorf("%v: %s has the malformed choice %s", l, key, choice[0])
+				}
+			}
+		}
+	}
+}
+
+func TestAWordAgreesWithItsCount(t *testing.T) {
+	for language, want := range map[string]string{"en": "bab", "de": "bab", "es": "bab", "fr": "aab", "zh-Hans": "bbb"} {
+		got := ""
+		for _, count := range []string{"0", "1", "21"} {
+			word, _ := cutPiece(language, "{2|a|b}", []string{"1", count})
+			got += word
+		}
+		if got != want {
+			t.Errorf("%s: %s, want %s", language, got, want)
 		}
 	}
 }
