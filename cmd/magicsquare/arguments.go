@@ -45,25 +45,34 @@ func parseArguments(args []string) (commandLine, error) {
 		return commandLine{}, err
 	}
 	var line commandLine
-	var help, version bool
-	if len(operands) > 0 && operands[0] == "help" {
-		help, operands = true, operands[1:]
+	byWord := len(operands) > 0 && operands[0] == "help"
+	if byWord {
+		operands = operands[1:]
 	}
-	version = len(operands) == 1 && operands[0] == "version"
 	line.command, operands = cutCommand(operands)
-	err = flags.ParseAll(args, func(flag *pflag.Flag, value string) error {
-		help, version = help || flag.Name == "help", version || flag.Name == "version"
-		line.settings = append(line.settings, option.Setting{Name: option.Name(flag.Name), Value: value})
-		return nil
+	var help, version bool
+	err = flags.ParseAll(args, func(flag *pflag.Flag, value string) (err error) {
+		switch flag.Name {
+		case "help":
+			help, err = option.ParseSwitch("help", value)
+		case "version":
+			version, err = option.ParseSwitch("version", value)
+		default:
+			line.settings = append(line.settings, option.Setting{Name: option.Name(flag.Name), Value: value})
+		}
+		return err
 	})
+	first := strings.ToLower(strings.Join(operands[:min(len(operands), 1)], ""))
 	switch {
 	case err != nil:
 		return line, reword(err, line.command)
-	case help:
-		line.answer = helpText(line.command)
-	case version:
+	case byWord, help && slices.Contains(topicNames(line.command), first):
+		line.answer, err = helpText(line.command, first)
+	case help: // which may follow any request
+		line.answer, err = helpText(line.command, "")
+	case version, line.command == option.Make && slices.Equal(operands, []string{"version"}):
 		line.answer = versionText()
-	case line.command == option.Make && len(operands) > 0 && operands[0] == "completion":
+	case line.command == option.Make && first == "completion":
 		line.answer, err = completionScript(operands[1:])
 	default:
 		err = line.addOperand(operands)
@@ -157,9 +166,8 @@ func reword(err error, command option.Command) error {
 		return &option.Refusal{Cause: message.New("flag.no-value", o.Name),
 			Tip: message.New("fix.write", message.Text(o.Name.Flag()+" "+o.Placeholder))}
 	}
-	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok { // only a switch has a type that pflag knows
-		cause := option.Name(e.GetFlag().Name).Blame(message.New("value.switch", message.Quote(e.GetValue())))
-		return &option.Refusal{Cause: cause, Tip: message.Key("fix.switch")}
+	if r, ok := errors.AsType[*option.Refusal](err); ok {
+		return r
 	}
 	return &option.Refusal{Cause: message.Of(err), Tip: command.SeeHelp()}
 }

@@ -97,6 +97,8 @@ func TestRefusals(t *testing.T) {
 		`4 --method siamese`:              {"odd order", "--method complement"},
 		`4 --method luks`:                 {"did you mean lux?"},
 		`4 --blnaks 6`:                    {"did you mean --blanks?"},
+		`help figurs`:                     {"did you mean figures?"},
+		`3 --help=maybe`:                  {"--help", "neither true nor false"},
 		`-order 5`:                        {"did you mean --order?"},
 		`3 —title x`:                      {"did you mean --title?"},
 		`3 --title --key -o a.pdf`:        {"--title needs a value", "--title=--key"},

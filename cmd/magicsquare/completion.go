@@ -8,6 +8,12 @@ import (
 	"example.com/magicsquare.git/internal/message"
 )
 
+const completionHelp = `To turn on completion, put one of these in your shell's start-up file:
+  source <(magicsquare completion bash)
+  source <(magicsquare completion zsh)
+  magicsquare completion fish | source
+`
+
 func completionScript(args []string) (string, error) {
 	switch strings.Join(args, " ") {
 	case "bash":
@@ -23,13 +29,14 @@ func completionScript(args []string) (string, error) {
 // namedCommands are the words that can follow the program's name.
 func namedCommands() []option.Command { return option.Commands()[1:] }
 
-func commandWords() string {
-	var names []string
+func commandNames() (names []string) {
 	for _, c := range namedCommands() {
 		names = append(names, c.String())
 	}
-	return strings.Join(names, " ")
+	return names
 }
+
+func commandWords() string { return strings.Join(commandNames(), " ") + " help" }
 
 // casePattern matches a command's word in a shell's case statement. The
 // nameless command matches anything, so it must come last.
@@ -65,6 +72,8 @@ func bashCompletion() string {
 		b.WriteString("' ;;\n")
 	}
 	fmt.Fprintf(&b, "    esac\n  elif ((COMP_CWORD == 1)); then\n    choices='%s'\n  fi\n", commandWords())
+	fmt.Fprintf(&b, "  if [[ ${COMP_WORDS[1]} == help ]] && ((COMP_CWORD > 1)); then choices='%s'; fi\n",
+		strings.Join(helpWords(), " "))
 	b.WriteString("  COMPREPLY=($(compgen -W \"$choices\" -- \"$word\"))\n}\n")
 	b.WriteString("complete -o default -F _magicsquare magicsquare\n")
 	return b.String()
@@ -74,6 +83,8 @@ func zshCompletion() string {
 	escape := strings.NewReplacer("'", `'\''`, "[", `\[`, "]", `\]`, ":", `\:`)
 	var b strings.Builder
 	b.WriteString("#compdef magicsquare\n_magicsquare() {\n  case $words[2] in\n")
+	fmt.Fprintf(&b, "    help) if ((CURRENT == 2)); then compadd help; else compadd %s; fi ;;\n",
+		strings.Join(helpWords(), " "))
 	for _, c := range append(namedCommands(), option.Make) {
 		fmt.Fprintf(&b, "    %s) _arguments --help \\\n", casePattern(c))
 		for _, o := range c.Options() {
@@ -102,19 +113,29 @@ func zshCompletion() string {
 		}
 	}
 	b.WriteString("  esac\n}\n")
-	b.WriteString("if [[ $funcstack[1] == _magicsquare ]]; then _magicsquare \"$@\"; " +
-		"else compdef _magicsquare magicsquare; fi\n")
+	// As a file on fpath the script is the function's body. Sourced, it may come before any compinit;
+	// -i skips the folders that others can write to, rather than ask about them.
+	b.WriteString(`if [[ $funcstack[1] == _magicsquare ]]; then
+  _magicsquare "$@"
+else
+  (($+functions[compdef])) || { autoload -Uz compinit && compinit -i; }
+  compdef _magicsquare magicsquare
+fi
+`)
 	return b.String()
 }
 
 func fishCompletion() string {
 	escape := strings.NewReplacer(`\`, `\\`, "'", `\'`)
 	var b strings.Builder
+	b.WriteString("complete -c magicsquare -f -n __fish_use_subcommand -a help -d 'one screen of help'\n")
+	fmt.Fprintf(&b, "complete -c magicsquare -f -n '__fish_seen_subcommand_from help' -a '%s'\n",
+		strings.Join(helpWords(), " "))
 	for _, c := range option.Commands() {
 		when := "not __fish_seen_subcommand_from " + commandWords()
 		if c != option.Make {
 			when = "__fish_seen_subcommand_from " + c.String()
-			summary := escape.Replace(topics()[c].summary)
+			summary := escape.Replace(screenOf(c).summary)
 			fmt.Fprintf(&b, "complete -c magicsquare -f -n __fish_use_subcommand -a %v -d '%s'\n", c, summary)
 		}
 		for _, o := range c.Options() {

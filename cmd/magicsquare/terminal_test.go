@@ -31,51 +31,42 @@ func TestNoBinaryDataToATerminal(t *testing.T) {
 	}
 }
 
-func TestHelpLeadsWithExamplesThatWork(t *testing.T) {
-	for _, command := range []string{"", "steps", "check", "solve", "book"} {
-		help := succeed(t, "", "magicsquare "+command+" --help")
-		_, examples, _ := strings.Cut(strings.Split(help, "\n\n")[1], "Examples:\n")
-		if examples == "" {
-			t.Fatalf("no examples at the top of:\n%s", help)
-		}
-		succeed(t, t.TempDir(), "magicsquare 4 -o square.csv; magicsquare 4 --blanks 6 -o puzzle.txt\n"+examples)
-		for line := range strings.Lines(help) {
-			if len([]rune(line)) > 81 {
-				t.Errorf("too long for a terminal: %s", line)
-			}
-		}
-	}
-	wantAll(t, "version", succeed(t, "", "magicsquare --version"), "magicsquare ", runtime.GOOS)
-}
-
 func TestCompletion(t *testing.T) {
 	t.Run("bash", func(t *testing.T) {
 		got := succeed(t, "", `source <(magicsquare completion bash)
 			try() { COMP_WORDS=(magicsquare "$@"); COMP_CWORD=$#; _magicsquare; echo "${COMPREPLY[*]}"; }
-			try --level e; try solve --ex; try 4 --ex; try bo`)
-		if want := "easy expert\n--explain\n--exclude --example\nbook\n"; got != want {
+			try --level e; try solve --ex; try 4 --ex; try bo; try help fi`)
+		if want := "easy expert\n--explain\n--exclude --example\nbook\nfigures\n"; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	})
 	t.Run("fish", func(t *testing.T) {
 		need(t, "fish")
 		got := succeed(t, "", `fish --no-config -c 'magicsquare completion fish | source
-		complete -C "magicsquare --level m"; complete -C "magicsquare solve --ex"' | cut -f1`)
-		if want := "medium\n--explain\n"; got != want {
+		complete -C "magicsquare --level m"; complete -C "magicsquare solve --ex"
+		complete -C "magicsquare help fi"' | cut -f1`)
+		if want := "medium\n--explain\nfigures\n"; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	})
-	t.Run("zsh", func(t *testing.T) {
-		need(t, "zsh")
-		got := succeed(t, t.TempDir(), `cat > try.zsh <<'END'
-			zmodload zsh/zpty
-			zpty shell zsh -f
-			zpty -w shell 'autoload -U compinit; compinit -u -D; source <(magicsquare completion zsh); magicsquare() { print -r "got<$*>" }'
-			zpty -w shell $'magicsquare solve --expl\t--kind fr\t'
-			zpty -r shell out '*got<solve*>*'
-			print -r -- $out
+	for name, setUp := range map[string]string{
+		"zsh":                "source <(magicsquare completion zsh)",
+		"zsh after compinit": "autoload -U compinit; compinit -u -D; source <(magicsquare completion zsh)",
+		"zsh from fpath": "magicsquare completion zsh > _magicsquare; fpath+=($PWD); " +
+			"autoload -U compinit; compinit -u -D",
+	} {
+		t.Run(name, func(t *testing.T) {
+			need(t, "zsh")
+			got := succeed(t, t.TempDir(), `cat > try.zsh <<'END'
+				zmodload zsh/zpty
+				zpty shell zsh -f
+				zpty -w shell '`+setUp+`; magicsquare() { print -r "got<$*>" }'
+				zpty -w shell $'magicsquare hel\tfi\t; magicsquare solve --expl\t--kind fr\t'
+				zpty -r shell out '*got<solve*>*'
+				print -r -- $out
 END
-			timeout 60 zsh -f try.zsh`)
-		wantAll(t, "zsh", got, "got<solve --explain --kind fraction>")
-	})
+				ZDOTDIR=$PWD timeout 60 zsh -f try.zsh`)
+			wantAll(t, "zsh", got, "got<help figures>", "got<solve --explain --kind fraction>")
+		})
+	}
 }

@@ -43,8 +43,6 @@ func bookOptions(v *Values) []Option {
 		row(Introduction, "TEXT", Book, "an introduction; a blank line ends a paragraph",
 			text(&b.Introduction), onPaper),
 		row(AboutAuthor, "TEXT", Book, "a last page, about the author", text(&b.AboutAuthor), onPaper),
-		row("first-number", "N", Book|Make, "the number of the first puzzle (default 1)",
-			count(&b.FirstNumber, 999999), showsNumbering, numbersPictures),
 		row(Press, "", Book, "make the interior as a print-on-demand service wants it", toggle(&b.Press), onPaper),
 		row(Cover, "FILE", Book, "also write the cover: back, spine and front; it takes --theme and the colours",
 			file(), bound),

@@ -55,7 +55,7 @@ func figureOptions(v *Values) []Option {
 		row(SideBySide, "", Make, "put all the squares in one figure; a puzzle stands beside its answer",
 			toggle(new(bool)), asFigure).styling(),
 		row(Label, "TEXT", Make, "a label under each square of a figure, in order",
-			appended(&v.Labels, func(text string) (string, error) { return text, nil }),
+			appended(&v.Labels, func(text string) (string, error) { return text, nil }).of(Prose),
 			asFigure).repeatable().styling(),
 		row(Numerals, "N", Make, "how numbers are written: {choices}",
 			choice(&f.Numerals, []render.Numerals{render.Arabic, render.Chinese, render.Dots}), spelt).styling(),

@@ -6,7 +6,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/square"
@@ -20,6 +19,7 @@ const (
 	Words   Kind = iota // any text, or one of the option's choices
 	Switch              // none: it is on or off
 	Integer             // a whole number from 1
+	Prose               // the user's own text, to be printed
 	File                // the name of a file, which no request from the page may give
 )
 
@@ -69,17 +69,8 @@ func asTyped() value {
 
 func file() value { return asTyped().of(File) }
 
-// MaxText is the most characters in a title or any other text of the user's.
-const MaxText = 4000
-
 func text(field *string) value {
-	return parsed(field, func(text string) (string, error) {
-		if utf8.RuneCountInString(text) > MaxText {
-			return "", &Refusal{Reason: PastLimit, Cause: message.New("value.long-text", message.Int(MaxText)),
-				Advice: message.Key("fix.shorten")}
-		}
-		return text, nil
-	})
+	return parsed(field, func(text string) (string, error) { return text, nil }).of(Prose)
 }
 
 func toggle(field *bool) value { return parsed(field, parseSwitch).of(Switch) }
@@ -92,6 +83,15 @@ func parseSwitch(text string) (bool, error) {
 		return false, nil
 	}
 	return false, &Refusal{Cause: message.New("value.switch", message.Quote(text)), Tip: message.Key("fix.switch")}
+}
+
+// ParseSwitch reads the value of a switch that is no option, such as --help.
+func ParseSwitch(name Name, text string) (bool, error) {
+	on, err := parseSwitch(text)
+	if err != nil {
+		return false, Option{Name: name}.refuse(Make, err)
+	}
+	return on, nil
 }
 
 // count is a whole number from 1 up to a limit.
@@ -155,10 +155,11 @@ func choose[T fmt.Stringer](all []T, text string) (T, error) {
 		}
 	}
 	var none T
-	return none, notAChoice(text, namesOf(all))
+	return none, NotAChoice(text, namesOf(all))
 }
 
-func notAChoice(text string, names []string) *Refusal {
+// NotAChoice refuses a word that is none of the names, and suggests the nearest.
+func NotAChoice(text string, names []string) *Refusal {
 	choices := message.Texts(names)
 	r := &Refusal{Cause: message.New("value.choice", message.Quote(text)),
 		Tip: message.New("fix.choose", message.Either(choices...))}

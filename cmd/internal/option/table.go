@@ -17,8 +17,8 @@ const (
 
 // table returns the options, each of which stores its value in v.
 func table(v *Values) []Option {
-	return slices.Concat(squareOptions(v), numberOptions(v), puzzleOptions(v), outputOptions(v), pageOptions(v),
-		figureOptions(v), stepOptions(v), solvingOptions(&v.solveValues), bookOptions(v), webOptions())
+	return slices.Concat(squareOptions(v), numberOptions(v), puzzleOptions(v), classOptions(v), outputOptions(v),
+		pageOptions(v), figureOptions(v), stepOptions(v), solvingOptions(&v.solveValues), bookOptions(v), webOptions())
 }
 
 func squareOptions(v *Values) []Option {
@@ -49,7 +49,7 @@ func numberOptions(v *Values) []Option {
 		row(NoDiagonals, "", puzzling|judging, "only rows and columns count", toggle(&n.NoDiagonals), openRule),
 		row(Numbers, "LIST", drawing|judging, `use exactly these: 1..16, -12..12 or "4 6 8 -5 …"`,
 			parsed(&n.List, v.parseList), openNumbers),
-		row(NumberKind, "K", puzzling|Solve, "the kind of number: {choices}",
+		row(NumberKind, "K", puzzling|Solve, "numbers: {choices}",
 			choice(&n.Kind, puzzle.Kinds()), openNumbers),
 		row(Min, "X", puzzling|Solve, "no number below this", parsed(&n.Min, v.parseBound), openNumbers),
 		row(Max, "X", puzzling|Solve, "no number above this", parsed(&n.Max, v.parseBound), openNumbers),
@@ -70,7 +70,7 @@ func puzzleOptions(v *Values) []Option {
 	return group("Puzzles",
 		row(Blanks, "N", Make, "make puzzles with exactly N blanks",
 			count(&v.Blanks, puzzle.MaxOrder*puzzle.MaxOrder), newPuzzles),
-		row(Level, "L", Make, "make puzzles of a level: {choices}; several, with commas, rise down the page",
+		row(Level, "L", Make, "make puzzles: {choices}; several, with commas, rise down the page",
 			parsed(&v.Levels, parseLevels).offering(namesOf(puzzle.Levels())), newPuzzles, graded),
 		row(Task, "T", puzzling, "what the solver is asked to do: {choices}",
 			choice(&v.Task, puzzle.Tasks()), newPuzzles),
@@ -83,6 +83,18 @@ func puzzleOptions(v *Values) []Option {
 		row(Letters, "", drawing, "letter the gaps, and answer by letter; in steps, Yang Hui's empty places",
 			toggle(&v.Letters), hasGaps),
 		row(Count, "N", Make, "puzzles in each copy (default 1)", count(&v.Count, puzzle.MaxCount), newPuzzles),
+		row(ID, "ID", Make|judging, "bring back a printed puzzle; check marks an answer against it",
+			asTyped()).repeatable(),
+		row(Key, "K", puzzling, "the key: {choices}", choice(&v.Sheet.Key, render.Keys()), anyPuzzles, placeForKey),
+		row(KeyOutput, "FILE", puzzling, "put the key in its own file", file(), anyPuzzles, separableKey),
+		row(Save, "FILE", puzzling, "also write the puzzles as JSON", file(), anyPuzzles),
+		row(Exclude, "FILE", puzzling, "leave out the puzzles of a saved file", file(), newPuzzles).repeatable(),
+		row("no-ids", "", puzzling, "leave the puzzles' IDs off", toggle(&v.Sheet.NoIDs), anyPuzzles, showsIDs),
+	)
+}
+
+func classOptions(v *Values) []Option {
+	return group("Class",
 		row(Copies, "N", Make, "copies, each with different puzzles", count(&v.Copies, puzzle.MaxCount), anyPuzzles),
 		row("same", "", Make, "give every copy the same puzzles", toggle(&v.Same), beside(Copies, Names)),
 		row(Names, "FILE", Make, "one copy for each name in a list, CSV or .xlsx", file(), anyPuzzles, showsCopies),
@@ -90,15 +102,8 @@ func puzzleOptions(v *Values) []Option {
 			asTyped(), beside(Names)).repeatable(),
 		row(LevelColumn, "COL", Make, "the column that holds each pupil's level",
 			asTyped(), beside(Names), without(Level), newPuzzles, graded),
-		row(ID, "ID", Make|judging, "bring back a printed puzzle; check marks an answer against it",
-			asTyped()).repeatable(),
-		row(Key, "K", puzzling, "the key: {choices}", choice(&v.Sheet.Key, render.Keys()), anyPuzzles, placeForKey),
-		row(KeyOutput, "FILE", puzzling, "put the key in its own file", file(), anyPuzzles, separableKey),
-		row(Save, "FILE", puzzling, "also write the puzzles as JSON", file(), anyPuzzles),
-		row(Exclude, "FILE", puzzling, "leave out the puzzles of a saved file", file(), newPuzzles).repeatable(),
 		row("no-level", "", Make, "leave the level off the pupils' sheets; the key keeps it",
 			toggle(&v.Sheet.NoLevel), anyPuzzles, onSheets),
-		row("no-ids", "", puzzling, "leave the puzzles' IDs off", toggle(&v.Sheet.NoIDs), anyPuzzles, showsIDs),
 	)
 }
 
@@ -107,8 +112,10 @@ func outputOptions(v *Values) []Option {
 		row(Format, "F", drawing|judging, "{choices}; by default, as the output's extension says",
 			choice(&v.Format, render.Formats())).short("f"),
 		row(Output, "FILE", drawing|judging,
-			"write to a file; %d in its name numbers one file for each puzzle, page or step", file()).short("o"),
+			"write a .pdf, .png, .svg, .csv or other file; %d in its name numbers one for each puzzle, page or step", file()).short("o"),
 		row(Page, "N", drawing, "write only the Nth page, puzzle or step", count(&v.Page, puzzle.MaxCount), mainDrawn),
+		row("first-number", "N", Book|Make, "the number of the first puzzle (default 1)",
+			count(&v.Book.FirstNumber, 999999), showsNumbering, numbersPictures),
 		row(Title, "TEXT", drawing, "the title; %d in it is the number of the picture", text(&v.Figure.Title), titled),
 		row(Lang, "L", drawing|judging, "the language: {choices}",
 			parsed(&v.Figure.Language, parseLanguage).offering(namesOf(words.Languages()))),

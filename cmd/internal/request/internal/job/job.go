@@ -69,7 +69,7 @@ func (j *Job) Prepare(inputOrders []int) error {
 	if err := cmp.Or(j.readTerms(), j.settleOrders(inputOrders)); err != nil {
 		return err
 	}
-	if err := j.CheckNeeds(); err != nil {
+	if err := cmp.Or(j.CheckNeeds(), j.CheckTexts()); err != nil {
 		return err
 	}
 	j.fitToPaper()
