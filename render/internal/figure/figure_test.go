@@ -398,3 +398,14 @@ func TestFigureOfOddGrids(t *testing.T) {
 func TestHeatKeepsItsNumbersLegibleAtEveryLevel(t *testing.T) {
 	picturetest.CheckLegible(t, draw(t, built(t, 12), Options{Look: Look{Palette: picturetest.Heat}}), 0)
 }
+
+func TestEveryThemeShowsTheLettersOfBlankCells(t *testing.T) {
+	g := typed(t, "_ 1 6; 3 _ 7; 4 9 2").WithLabels([]string{"A", "", "", "", "B", "", "", "", ""})
+	for _, colors := range picturetest.Palettes {
+		d := draw(t, g, Options{Look: Look{Palette: colors}})
+		picturetest.CheckLegible(t, d, 0)
+		if got := picturetest.Words(d.Page(0)); got != "A 1 6 3 B 7 4 9 2" {
+			t.Errorf("the figure reads %s", got)
+		}
+	}
+}

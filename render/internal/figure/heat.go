@@ -21,7 +21,7 @@ func (f *figure) fillByHeat(shown *typeset.Grid) {
 		all = append(all, typeset.Look{Fill: theme.HeatColor(level), Ink: theme.StrongestOn(theme.HeatColor(level))})
 	}
 	if f.grid.Blanks() > 0 || f.solved != nil {
-		all = append(all, typeset.Look{Fill: f.Shade(0.08)})
+		all = append(all, f.CellLook(f.Shade(0.08), f.Ink, fonts.Regular))
 	}
 	for level := 0; f.solved != nil && level < theme.HeatLevels; level += 2 {
 		all = append(all, typeset.Look{Fill: all[level].Fill, Ink: all[level].Ink, Weight: fonts.Bold})
