@@ -21,5 +21,9 @@ func Outline(face *fonts.Face, r rune) sfnt.Segments {
 	}
 	// It cannot fail: a glyph that does not load has an index of 0.
 	outline, _ := face.Font().LoadGlyph(nil, index, fixed.Int26_6(Em(face)), nil)
+	// sfnt makes a contour of one control point a curve with no start.
+	for len(outline) > 0 && outline[0].Op != sfnt.SegmentOpMoveTo {
+		outline = outline[1:]
+	}
 	return outline
 }

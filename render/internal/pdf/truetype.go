@@ -104,7 +104,7 @@ func contours(outline sfnt.Segments) [][]node {
 	}
 	var all [][]node
 	for _, s := range outline[:min(len(outline), reach)] {
-		if s.Op == sfnt.SegmentOpMoveTo || all == nil {
+		if s.Op == sfnt.SegmentOpMoveTo {
 			all = append(all, nil)
 		}
 		contour := &all[len(all)-1]

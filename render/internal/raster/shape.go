@@ -26,7 +26,7 @@ func flatten(segments []scene.Segment, scale pixel.Scale) shape {
 	var s shape
 	for _, segment := range segments {
 		to := scale.Point(segment.To)
-		if segment.Verb == scene.Move || len(s) == 0 {
+		if segment.Verb == scene.Move {
 			s = append(s, []scene.Point{to})
 			continue
 		}

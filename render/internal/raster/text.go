@@ -6,9 +6,6 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
-
 	"example.com/magicsquare.git/fonts"
 	"example.com/magicsquare.git/render/internal/glyph"
 	"example.com/magicsquare.git/render/internal/pixel"
@@ -130,23 +127,6 @@ func (p *painter) write(set *glyphSet, at scene.Point, text []byte) {
 
 // glyphShape returns a glyph's outline in pixels.
 func glyphShape(face *fonts.Face, r rune, size float64, origin scene.Point) shape {
-	unit := size / glyph.Em(face)
-	place := func(p fixed.Point26_6) scene.Point { return origin.Plus(float64(p.X)*unit, float64(p.Y)*unit) }
-	var path scene.Path
-	var at scene.Point
-	for _, s := range glyph.Outline(face, r) {
-		to := place(s.Args[0])
-		switch s.Op {
-		case sfnt.SegmentOpMoveTo:
-			path.MoveTo(to)
-		case sfnt.SegmentOpQuadTo:
-			control := to
-			to = place(s.Args[1])
-			path.CurveTo(at.Between(control, 2.0/3), to.Between(control, 2.0/3), to)
-		default:
-			path.LineTo(to)
-		}
-		at = to
-	}
-	return flatten(path.Segments, 1)
+	text := scene.Text{At: origin, Ink: scene.Ink{Face: face, Size: size}, Text: string(r)}
+	return flatten(glyph.Path(text).Segments, 1)
 }

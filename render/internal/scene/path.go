@@ -25,7 +25,7 @@ type Stroke struct {
 
 // A Path is filled by the non-zero rule, then stroked with round caps and joins.
 type Path struct {
-	Segments []Segment
+	Segments []Segment // the first is a Move
 	Fill     Color
 	Stroke   Stroke
 	Dash     []float64 // lengths on and off, in turn; nil for a solid line

@@ -137,13 +137,13 @@ func (w *writer) path(p scene.Path) {
 		return
 	}
 	w.put(`<path d="`)
-	for i, s := range p.Segments {
-		switch {
-		case s.Verb == scene.Move || i == 0:
+	for _, s := range p.Segments {
+		switch s.Verb {
+		case scene.Move:
 			w.step("M", s.To)
-		case s.Verb == scene.Line:
+		case scene.Line:
 			w.step("L", s.To)
-		case s.Verb == scene.Curve:
+		case scene.Curve:
 			w.step("C", s.C1, s.C2, s.To)
 		default:
 			w.put("z")
