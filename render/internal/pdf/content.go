@@ -15,9 +15,8 @@ type content struct {
 	ops    []byte
 	height float64
 	state
-	seen    map[*fonts.Face]*charSet // on any page so far
-	letters *charSet                 // those of the current face
-	fresh   []letter                 // those that this page is the first to use
+	seen  map[*fonts.Face]*charSet // on any page so far
+	fresh []usedChar               // those that this page is the first to use
 }
 
 type state struct {
@@ -26,6 +25,7 @@ type state struct {
 	corners      corners
 	dash         []float64
 	face         *fonts.Face
+	faceSeen     *charSet // seen[face]
 	size         float64
 	inText       bool
 	lineX, lineY int64 // where the last text started
@@ -153,8 +153,8 @@ func (c *content) text(ink scene.Ink, at scene.Point, text string) {
 	c.lineX, c.lineY = x, y
 	c.ops = append(c.ops, "Td("...)
 	for _, r := range text {
-		if c.letters.add(r) {
-			c.fresh = append(c.fresh, letter{ink.Face, r})
+		if c.faceSeen.add(r) {
+			c.fresh = append(c.fresh, usedChar{ink.Face, r})
 		}
 		c.ops = appendEscaped(appendEscaped(c.ops, byte(r>>8)), byte(r))
 	}
@@ -178,7 +178,7 @@ func (c *content) setFont(face *fonts.Face, size float64) {
 	if c.seen[face] == nil {
 		c.seen[face] = new(charSet)
 	}
-	c.face, c.size, c.letters = face, size, c.seen[face]
+	c.face, c.size, c.faceSeen = face, size, c.seen[face]
 	c.ops = append(append(append(c.ops, '/'), fontName(face)...), ' ')
 	c.numbers(hundredths(size))
 	c.op("Tf")
@@ -202,7 +202,7 @@ func (s *charSet) add(r rune) bool {
 	return fresh
 }
 
-type letter struct {
+type usedChar struct {
 	face *fonts.Face
 	char rune
 }

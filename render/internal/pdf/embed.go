@@ -37,15 +37,15 @@ const (
 // fontName keeps well within the length that PDF allows a name.
 func fontName(face *fonts.Face) string { return face.Name()[:min(len(face.Name()), 63)] }
 
-// embed gives gofpdf the faces that the letters are of, and no others.
-func embed(file *gofpdf.Fpdf, letters []letter) ([]font, error) {
+// embed gives gofpdf the faces that the characters are of, and no others.
+func embed(file *gofpdf.Fpdf, all []usedChar) ([]font, error) {
 	faces, chars := map[string]*fonts.Face{}, map[string][]rune{}
-	for _, l := range letters {
-		name := fontName(l.face)
-		if other := faces[name]; other != nil && other != l.face {
+	for _, c := range all {
+		name := fontName(c.face)
+		if other := faces[name]; other != nil && other != c.face {
 			return nil, fmt.Errorf("two fonts are both named %s", name)
 		}
-		faces[name], chars[name] = l.face, append(chars[name], l.char)
+		faces[name], chars[name] = c.face, append(chars[name], c.char)
 	}
 	var embedded []font
 	packer, _ := zlib.NewWriterLevel(nil, deflateLevel) // the level is valid

@@ -21,8 +21,8 @@ const (
 type paintedPage struct {
 	width, height float64
 	shrink        float64
-	stream        string   // deflated
-	letters       []letter // but for those of its painter's earlier pages
+	stream        string     // deflated
+	chars         []usedChar // but for those of its painter's earlier pages
 	links         []scene.Link
 	bookmarks     []scene.Bookmark
 }
@@ -71,7 +71,7 @@ func (p *painter) paint(page scene.Page) paintedPage {
 	side := func(points float64) float64 { return max(0.01, math.Round(points*shrink*100)/100) }
 	return paintedPage{
 		width: side(page.Width), height: side(page.Height), shrink: shrink,
-		stream: p.deflated.String(), letters: p.fresh, links: page.Links, bookmarks: page.Bookmarks,
+		stream: p.deflated.String(), chars: p.fresh, links: page.Links, bookmarks: page.Bookmarks,
 	}
 }
 
@@ -132,15 +132,15 @@ func (p *painter) turnedText(t scene.Text) {
 }
 
 func (p *painter) trace(segments []scene.Segment) {
-	for i, s := range segments {
-		switch {
-		case s.Verb == scene.Move || i == 0:
+	for _, s := range segments {
+		switch s.Verb {
+		case scene.Move:
 			p.point(s.To)
 			p.op("m")
-		case s.Verb == scene.Line:
+		case scene.Line:
 			p.point(s.To)
 			p.op("l")
-		case s.Verb == scene.Curve:
+		case scene.Curve:
 			p.point(s.C1)
 			p.point(s.C2)
 			p.point(s.To)

@@ -29,7 +29,7 @@ func Write(ctx context.Context, w io.Writer, doc scene.Document) error {
 	if err != nil {
 		return err
 	}
-	fonts, err := embed(b.file, b.letters)
+	fonts, err := embed(b.file, b.chars)
 	if err != nil {
 		return err
 	}
@@ -42,9 +42,9 @@ func Write(ctx context.Context, w io.Writer, doc scene.Document) error {
 type builder struct {
 	doc     scene.Document
 	file    *gofpdf.Fpdf
-	streams []int    // the length of each page's
-	letters []letter // perhaps with repeats
-	depths  []int    // of the bookmarks
+	streams []int      // the length of each page's
+	chars   []usedChar // perhaps with repeats
+	depths  []int      // of the bookmarks
 }
 
 func (b *builder) add(page paintedPage) error {
@@ -55,7 +55,7 @@ func (b *builder) add(page paintedPage) error {
 	b.file.AddPageFormat("P", size)
 	b.file.RawWriteStr(streamMark + page.stream)
 	b.streams = append(b.streams, len(page.stream))
-	b.letters = append(b.letters, page.letters...)
+	b.chars = append(b.chars, page.chars...)
 	if b.doc.Bare {
 		return b.file.Error()
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/magicsquare.git/fonts"
 	"example.com/magicsquare.git/render/internal/glyph"
 	"example.com/magicsquare.git/render/internal/rendertest"
 	"example.com/magicsquare.git/render/internal/scene"
@@ -150,6 +151,17 @@ func TestTurnedTextIsTextAndLooksLikeItsOutlines(t *testing.T) {
 	got, want := rendertest.RasterisePDF(t, file, 0, 300), rendertest.RasterisePDF(t, file, 1, 300)
 	if err := rendertest.Compare(got, want, rendertest.OtherPainter()); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestTurnedTextInAnotherFaceCostsTheFirstNoGlyphs(t *testing.T) {
+	spine := rendertest.Line("b", 40, 30, 20)[0].(scene.Text)
+	spine.Face = fonts.Set{}.Digits(fonts.Bold)
+	before, after := rendertest.Line("a", 40, 70, 50)[0], rendertest.Line("b", 40, 70, 100)[0]
+	file := write(t, rendertest.WhitePage(150, 150, before, glyph.Turned(spine), after))
+	want := write(t, rendertest.WhitePage(150, 150, glyph.Turned(spine), before, after))
+	if !slices.EqualFunc(fontFiles(t, file), fontFiles(t, want), bytes.Equal) {
+		t.Error("the embedded fonts depend on the order of the texts")
 	}
 }
 
