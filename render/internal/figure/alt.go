@@ -24,8 +24,7 @@ func (f *figure) name() string {
 		return f.Say("figure.name.puzzle", n)
 	case f.isMagic():
 		return f.Say("figure.name.magic", n)
-	}
-	if f.least.IsBlank() && f.shown != nil {
+	case f.least.IsBlank() && f.shown != nil:
 		return f.Say("figure.name.texts", n)
 	}
 	return f.Say("figure.name.grid", n)
@@ -75,7 +74,7 @@ func (f *figure) describe() (sentences []string) {
 		sentences = append(sentences, say("figure.alt.dots"))
 	}
 	if places := f.highlightedPlaces(); len(places) > 0 {
-		sentences = append(sentences, say("figure.alt.highlight", f.some(places)))
+		sentences = append(sentences, say("figure.alt.highlight", f.listFew(places)))
 	}
 	if f.Sums {
 		sentences = append(sentences, f.describeTotals())
@@ -89,8 +88,7 @@ func (f *figure) describe() (sentences []string) {
 	return sentences
 }
 
-func (f *figure) highlightedPlaces() []string {
-	var places []string
+func (f *figure) highlightedPlaces() (places []string) {
 	for _, h := range f.Highlights {
 		for _, p := range h.Places {
 			places = append(places, f.placeName(p))
@@ -111,11 +109,11 @@ func (f *figure) describeTotals() string {
 	if len(off) == 0 {
 		return f.Say("figure.alt.sums")
 	}
-	return f.Say("figure.alt.off", f.face(f.totals.want).String(), f.some(off))
+	return f.Say("figure.alt.off", f.face(f.totals.want).String(), f.listFew(off))
 }
 
-// some lists the first few places, and counts the rest.
-func (f *figure) some(places []string) string {
+// listFew lists the first few places, and counts the rest.
+func (f *figure) listFew(places []string) string {
 	const most = 8
 	if rest := len(places) - most; rest > 1 {
 		places = append(places[:most], f.Say("figure.alt.more", strconv.Itoa(rest)))

@@ -53,7 +53,7 @@ func (f *figure) drawDots(grid typeset.Grid, cells scene.Cells) (items []scene.I
 			if count%2 == 0 {
 				dots.Fill = ink
 			}
-			knots, ties := knotted(int(count))
+			knots, ties := knotsOf(int(count))
 			sin, cos := math.Sincos(facing(cell, cells.Order))
 			for i, k := range knots {
 				x, y := k.X*cells.Pitch, k.Y*cells.Pitch
@@ -73,9 +73,9 @@ func (f *figure) drawDots(grid typeset.Grid, cells scene.Cells) (items []scene.I
 	return items
 }
 
-// knotted returns the knots of a number as they lie in the top row, about the middle of the
+// knotsOf returns the knots of a number as they lie in the top row, about the middle of the
 // cell, and which are tied. Five is a cross, any other odd number a line, and an even one a loop.
-func knotted(count int) (knots []scene.Point, ties [][2]int) {
+func knotsOf(count int) (knots []scene.Point, ties [][2]int) {
 	const wide = 0.19
 	if count == 5 {
 		return []scene.Point{{}, {X: wide}, {Y: wide}, {X: -wide}, {Y: -wide}}, [][2]int{{0, 1}, {0, 2}, {0, 3}, {0, 4}}

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/magicsquare.git/fonts"
+	"example.com/magicsquare.git/internal/exact"
 	"example.com/magicsquare.git/internal/face"
 	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/internal/numeral"
@@ -47,7 +48,7 @@ func (f *figure) faces(g *square.Grid) ([]face.Face, error) {
 	italic := f.Fonts.Own == nil && slices.ContainsFunc(texts, func(t string) bool { return strings.Contains(t, "α") })
 	var faces []face.Face
 	for i, text := range texts {
-		c := square.Cell{Row: i / g.Order(), Col: i % g.Order()}
+		c := exact.CellAt(g.Order(), i)
 		switch {
 		case text == "" && f.Numerals == Dots:
 			faces = append(faces, nil)

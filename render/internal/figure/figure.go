@@ -172,7 +172,7 @@ func (f *figure) content() picture.Content {
 		smallest = min(smallest, f.margin.size)
 	}
 	if f.Indices != picture.NoIndices {
-		smallest = min(smallest, f.IndexSize(f.typeSize))
+		smallest = min(smallest, picture.IndexSize(f.typeSize))
 	}
 	least, usual := math.Ceil(leastType/smallest), max(min(120, math.Floor(600/n)), math.Ceil(usualType/smallest))
 	if f.Numerals == Dots {

@@ -30,7 +30,7 @@ func newGallery(figures []*figure, look picture.Look) *gallery {
 	for i, f := range figures {
 		g.largest, typeSize = max(g.largest, f.grid.Order()), min(typeSize, f.typeSize)
 		g.instruction = cmp.Or(g.instruction, f.instruction)
-		totals = totals.and(f.margin)
+		totals = totals.union(f.margin)
 		agree = agree && f.instruction == g.instruction
 		g.pairs = g.pairs && (f.solved != nil) == (i%2 == 1)
 	}

@@ -38,7 +38,7 @@ func (f *figure) fillByHighlights(grid *typeset.Grid) {
 		chosen[c.Row*n+c.Col] = solvedLook
 	}
 	for i, h := range f.Highlights {
-		fill := theme.PaintOver(f.Paper, h.Color, f.Marker(f.highlightTurn(i)))
+		fill := theme.PaintOver(f.Paper, h.Color, f.Marker(f.markerIndex(i)))
 		all = append(all, f.CellLook(fill, f.Ink, fonts.Bold))
 	}
 	for i, h := range f.Highlights {
@@ -66,8 +66,8 @@ func (f *figure) overlay(h Highlight, own uint8, chosen []uint8, all []typeset.L
 	return all
 }
 
-// highlightTurn counts the highlights before i that take the theme's colours.
-func (f *figure) highlightTurn(i int) int {
+// markerIndex counts the highlights before i that take the theme's colours.
+func (f *figure) markerIndex(i int) int {
 	turn := 0
 	for _, h := range f.Highlights[:i] {
 		if h.Color.A == 0 {
@@ -101,7 +101,7 @@ func (f *figure) outlines(grid scene.Cells) []scene.Item {
 			if len(grid.Inks) == 0 { // with no numbers to avoid, it can be bold
 				width = max(1.5, width, grid.Pitch*float64(grid.Order)/600)
 			}
-			usual := theme.Hex(hues[f.highlightTurn(i)%len(hues)])
+			usual := theme.Hex(hues[f.markerIndex(i)%len(hues)])
 			path.Stroke = scene.Stroke{Width: width, Color: theme.PaintOver(f.Paper, h.Color, usual)}
 		} else {
 			for _, length := range [][]float64{nil, {4, 3}, {0.01, 2.2}, {7, 2.5, 0.01, 2.5}}[i%4] {
@@ -141,16 +141,16 @@ func (f *figure) trace(p Place, path *scene.Path, grid scene.Cells, width float6
 		path.RoundedRect(scene.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}, radius)
 	}
 	switch {
-	case p.Kind == Block || p.Kind == Ring:
+	case p.Kind == Block || p.Kind == ring:
 		from, to := p.corners(grid.Order)
 		around(from, to, inset)
-		if p.Kind == Ring && to.Row-from.Row > 1 {
+		if p.Kind == ring && to.Row-from.Row > 1 {
 			around(from, to, grid.Pitch-inset)
 		}
 	case p.Kind == OnLine && (p.Line.Kind == square.Row || p.Line.Kind == square.Column):
 		cells := p.Line.Cells(grid.Order)
 		around(cells[0], cells[grid.Order-1], inset)
-	case roomy || p.Kind >= Equal:
+	case roomy || p.byNumber():
 		for c := range p.cells(f.grid) {
 			around(c, c, inset)
 		}

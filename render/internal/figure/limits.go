@@ -46,7 +46,7 @@ func (f *figure) checkSearches() error {
 	for _, h := range f.Highlights {
 		for _, p := range h.Places {
 			switch {
-			case p.Kind >= Equal:
+			case p.byNumber():
 				work += n * n
 			case p.Kind == Block && !f.Heat:
 				work += perFill * min(n, float64(p.To.Row-p.From.Row+1)) * min(n, float64(p.To.Col-p.From.Col+1))
@@ -65,7 +65,7 @@ func (f *figure) checkOutlines() error {
 	count := 0
 	for _, h := range f.Highlights {
 		for _, p := range h.Places {
-			if p.Kind < Equal || !f.Colourless && !f.Heat {
+			if !p.byNumber() || !f.Colourless && !f.Heat {
 				continue
 			}
 			for range p.cells(f.grid) {
@@ -81,6 +81,6 @@ func (f *figure) checkOutlines() error {
 // comparesNumbers reports whether the figure needs more of a cell than that it can be added.
 func (f *figure) comparesNumbers() bool {
 	return f.Heat || f.Path || f.Numerals != Arabic || slices.ContainsFunc(f.Highlights, func(h Highlight) bool {
-		return slices.ContainsFunc(h.Places, func(p Place) bool { return p.Kind >= Equal })
+		return slices.ContainsFunc(h.Places, Place.byNumber)
 	})
 }

@@ -18,7 +18,7 @@ import (
 
 // A Place is cells that a highlight picks out: by where they are, or by what they hold.
 type Place struct {
-	Kind     PlaceKind
+	Kind     placeKind
 	Line     square.Line
 	From, To square.Cell // a cell; or the top left and bottom right of a block
 	Index    int         // of a ring from the outside, or the column where a broken diagonal starts; from 0
@@ -26,24 +26,27 @@ type Place struct {
 	Notation square.Notation // of the value
 }
 
-// A PlaceKind says which fields of a Place count.
-type PlaceKind uint8
+// A placeKind says which fields of a Place count.
+type placeKind uint8
 
-// The kinds. Those from Equal on go by the numbers.
+// The kinds.
 const (
-	OnLine PlaceKind = iota
+	OnLine placeKind = iota
 	Block
-	Ring
-	Broken     // down to the right, and round the edge
-	AntiBroken // down to the left
-	Equal
-	Odd
-	Even
+	ring
+	broken     // down to the right, and round the edge
+	antiBroken // down to the left
+	equal
+	odd
+	even
 )
+
+// byNumber reports whether the place picks cells by what they hold.
+func (p Place) byNumber() bool { return p.Kind >= equal }
 
 var (
 	namedPlaces = map[string][]Place{
-		"odd": {{Kind: Odd}}, "even": {{Kind: Even}},
+		"odd": {{Kind: odd}}, "even": {{Kind: even}},
 		"diagonal":     {{Line: square.Line{Kind: square.Diagonal}}},
 		"antidiagonal": {{Line: square.Line{Kind: square.AntiDiagonal}}},
 		"diagonals":    {{Line: square.Line{Kind: square.Diagonal}}, {Line: square.Line{Kind: square.AntiDiagonal}}},
@@ -69,7 +72,7 @@ func ParsePlaces(text string) (places []Place, err error) {
 func parsePlace(text string) (p Place, ok bool) {
 	if number, ok := strings.CutPrefix(text, "="); ok {
 		x, in, err := square.ParseNumber(number)
-		return Place{Kind: Equal, Value: x, Notation: in}, err == nil && !x.IsBlank()
+		return Place{Kind: equal, Value: x, Notation: in}, err == nil && !x.IsBlank()
 	}
 	var at []int
 	shape := placeNumber().ReplaceAllStringFunc(text, func(digits string) string {
@@ -90,11 +93,11 @@ func parsePlace(text string) (p Place, ok bool) {
 		p.Kind, p.From = Block, square.Cell{Row: min(at[0], far[0]), Col: min(at[1], far[1])}
 		p.To = square.Cell{Row: max(at[0], far[0]), Col: max(at[1], far[1])}
 	case "ring1":
-		p.Kind, p.Index = Ring, at[0]
+		p.Kind, p.Index = ring, at[0]
 	case "broken1":
-		p.Kind, p.Index = Broken, at[0]
+		p.Kind, p.Index = broken, at[0]
 	case "antibroken1":
-		p.Kind, p.Index = AntiBroken, at[0]
+		p.Kind, p.Index = antiBroken, at[0]
 	default:
 		return p, false
 	}
@@ -108,9 +111,9 @@ func (p Place) isIn(g *square.Grid) bool {
 		return p.Line.Kind <= square.AntiDiagonal && p.Line.Index >= 0 && p.Line.Index < n
 	case Block:
 		return min(p.From.Row, p.From.Col) >= 0 && max(p.To.Row, p.To.Col) < n
-	case Ring:
+	case ring:
 		return 2*p.Index < n
-	case Broken, AntiBroken:
+	case broken, antiBroken:
 		return p.Index < n
 	}
 	for range p.cells(g) {
@@ -126,19 +129,21 @@ func (p Place) cells(g *square.Grid) iter.Seq[square.Cell] {
 		switch p.Kind {
 		case OnLine:
 			slices.Values(p.Line.Cells(n))(yield)
-		case Broken, AntiBroken:
+		case broken, antiBroken:
 			step := 1
-			if p.Kind == AntiBroken {
+			if p.Kind == antiBroken {
 				step = n - 1
 			}
-			for row := 0; row < n && yield(square.Cell{Row: row, Col: (p.Index + row*step) % n}); {
-				row++
+			for row := range n {
+				if !yield(square.Cell{Row: row, Col: (p.Index + row*step) % n}) {
+					return
+				}
 			}
-		case Block, Ring:
+		case Block, ring:
 			from, to := p.corners(n)
 			for c := from; c.Row <= to.Row; c.Row++ {
 				step := 1
-				if p.Kind == Ring && c.Row > from.Row && c.Row < to.Row {
+				if p.Kind == ring && c.Row > from.Row && c.Row < to.Row {
 					step = to.Col - from.Col
 				}
 				for c.Col = from.Col; c.Col <= to.Col; c.Col += step {
@@ -160,7 +165,7 @@ func (p Place) search(g *square.Grid, yield func(square.Cell) bool) {
 	for row := range g.Order() {
 		var quick bool
 		ints, quick = g.AppendInts(ints[:0], row)
-		if quick && p.Kind == Equal && (!whole || !slices.Contains(ints, value)) { // as most rows of a huge square
+		if quick && p.Kind == equal && (!whole || !slices.Contains(ints, value)) { // as most rows of a huge square
 			continue
 		}
 		for col, x := range g.AppendRow(nil, row) {
@@ -173,17 +178,17 @@ func (p Place) search(g *square.Grid, yield func(square.Cell) bool) {
 
 // corners returns the top left and bottom right of a block or a ring.
 func (p Place) corners(n int) (from, to square.Cell) {
-	if p.Kind == Ring {
+	if p.Kind == ring {
 		return square.Cell{Row: p.Index, Col: p.Index}, square.Cell{Row: n - 1 - p.Index, Col: n - 1 - p.Index}
 	}
 	return p.From, p.To
 }
 
 func (p Place) holds(x square.Number) bool {
-	if p.Kind == Equal {
+	if p.Kind == equal {
 		return x == p.Value
 	}
-	return !x.IsBlank() && x.IsInt() && x.Mul(square.Frac(1, 2)).IsInt() == (p.Kind == Even)
+	return !x.IsBlank() && x.IsInt() && x.Mul(square.Frac(1, 2)).IsInt() == (p.Kind == even)
 }
 
 // In names the place in a language.
@@ -197,15 +202,15 @@ func (p Place) In(language string) string {
 			return l.Cell(p.From)
 		}
 		return message.New("figure.place.block", phrase.Cell(p.From), phrase.Cell(p.To)).In(language)
-	case Ring:
+	case ring:
 		return l.Say("figure.place.ring", number)
-	case Broken:
+	case broken:
 		return l.Say("figure.place.broken", number)
-	case AntiBroken:
+	case antiBroken:
 		return l.Say("figure.place.anti-broken", number)
-	case Equal:
+	case equal:
 		return l.Say("figure.place.equal", face.Of(p.Value, p.Notation).String())
-	case Odd:
+	case odd:
 		return l.Say("figure.place.odd")
 	}
 	return l.Say("figure.place.even")
@@ -216,7 +221,7 @@ func (p Place) shifted(by int) Place {
 	p.Line.Index += by
 	p.From = square.Cell{Row: p.From.Row + by, Col: p.From.Col + by}
 	p.To = square.Cell{Row: p.To.Row + by, Col: p.To.Col + by}
-	if p.Kind != Ring {
+	if p.Kind != ring {
 		p.Index += by
 	}
 	return p

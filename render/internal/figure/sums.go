@@ -74,8 +74,7 @@ func (t totals) commonest() square.Number {
 
 func (t totals) isOff(i int) bool { return !t.sums[i].IsBlank() && t.sums[i] != t.want }
 
-func (t totals) off() []int {
-	var off []int
+func (t totals) off() (off []int) {
 	for i := range t.sums {
 		if t.isOff(i) {
 			off = append(off, i)
@@ -100,8 +99,7 @@ type margin struct {
 	size float64 // in cells
 }
 
-// and returns the margin that suits both.
-func (m margin) and(o margin) margin {
+func (m margin) union(o margin) margin {
 	return margin{max(m.w, o.w), max(m.h, o.h), min(m.size, o.size)}
 }
 
@@ -110,7 +108,7 @@ func (f *figure) measureTotals() margin {
 	m := margin{size: min(0.34, typeset.NumberSize(f.Fonts, fonts.Regular, f.grid)*0.85)}
 	for _, total := range append([]square.Number{f.totals.want}, f.totals.sums...) {
 		line := f.Prose(1).Bold().Face(f.totalFace(total))
-		m = m.and(margin{line.Width + 0.6, line.Height(), 0.94 / (line.Width + 0.6)})
+		m = m.union(margin{line.Width + 0.6, line.Height(), 0.94 / (line.Width + 0.6)})
 	}
 	return m
 }
@@ -119,17 +117,15 @@ func (f *figure) measureTotals() margin {
 const totalsLead = 0.36
 
 func (f *figure) totalsMargins(pitch float64) (beside, below float64) {
-	w, h := f.margin.w, f.margin.h
-	size := f.margin.size
-	return math.Ceil((totalsLead+w*size)*pitch) + 1, math.Ceil((totalsLead+h*size)*pitch) + 1
+	m := f.margin
+	return math.Ceil((totalsLead+m.w*m.size)*pitch) + 1, math.Ceil((totalsLead+m.h*m.size)*pitch) + 1
 }
 
 // drawTotals puts each total past the end of its line: rows to the right,
 // columns below, and the diagonals at the two lower corners.
 func (f *figure) drawTotals(grid scene.Cells) []scene.Item {
-	w, h := f.margin.w, f.margin.h
 	size, lead, frame := f.margin.size*grid.Pitch, totalsLead*grid.Pitch, grid.Bounds()
-	w, h = w*size, h*size
+	w, h := f.margin.w*size, f.margin.h*size
 	var items []scene.Item
 	for i, line := range f.totals.lines {
 		end, way := picture.Middle(grid, square.Cell{Row: line.Index, Col: line.Index}), scene.Point{}

@@ -124,13 +124,10 @@ func (c *content) setStroke(to scene.Stroke, ends corners, dash []float64) bool 
 		c.corners = ends
 		c.op([]string{sharp: "0 J 0 j", round: "1 J 1 j"}[ends])
 	}
-	if !slices.ContainsFunc(dash, func(length float64) bool { return hundredths(length) > 0 }) {
-		dash = nil
-	}
 	if !slices.Equal(dash, c.dash) {
 		c.dash, c.ops = dash, append(c.ops, '[')
 		for _, length := range dash {
-			c.numbers(max(0, hundredths(length)))
+			c.numbers(hundredths(length))
 		}
 		c.op("] 0 d")
 	}

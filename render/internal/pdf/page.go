@@ -66,7 +66,7 @@ func (p *painter) paint(page scene.Page) paintedPage {
 		}
 	}
 	p.endText()
-	p.drain()
+	p.deflate()
 	p.deflater.Close() // writing to a buffer cannot fail
 	side := func(points float64) float64 { return max(0.01, math.Round(points*shrink*100)/100) }
 	return paintedPage{
@@ -75,7 +75,7 @@ func (p *painter) paint(page scene.Page) paintedPage {
 	}
 }
 
-func (p *painter) drain() {
+func (p *painter) deflate() {
 	_, _ = p.deflater.Write(p.ops) // to a buffer
 	p.ops = p.ops[:0]
 }
@@ -85,7 +85,7 @@ func (p *painter) more() bool {
 	if len(p.ops) < 64<<10 {
 		return true
 	}
-	p.drain()
+	p.deflate()
 	return p.ctx.Err() == nil
 }
 

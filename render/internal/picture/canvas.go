@@ -201,8 +201,7 @@ func (c canvas) fillingPitch() float64 {
 	return pitch
 }
 
-// unbounded returns the canvas with no width or height given.
-func (c canvas) unbounded() canvas {
+func (c canvas) withoutSize() canvas {
 	c.Width, c.Height = 0, 0
 	return c
 }
@@ -213,7 +212,7 @@ func (c canvas) tooSmall() error {
 		err.Cell = int(c.Least)
 		return err
 	}
-	smallest := c.unbounded().arrange(c.Least)
+	smallest := c.withoutSize().arrange(c.Least)
 	w, h := smallest.size()
 	switch {
 	case !smallest.withinLimit():
@@ -227,10 +226,10 @@ func (c canvas) tooSmall() error {
 func (a arrangement) tooLarge() error {
 	w, h := a.size()
 	err := fit.Refuse(fit.AboutSize, "draw.pixels", pixels(w*a.Scale), pixels(h*a.Scale), pixels(fit.MaxPixels))
-	switch pitch := a.unbounded().largestPitch(a.pitch, arrangement.withinLimit); {
+	switch pitch := a.withoutSize().largestPitch(a.pitch, arrangement.withinLimit); {
 	case pitch < a.Least:
 	case a.Width > 0:
-		w, _ = a.unbounded().arrange(pitch).size()
+		w, _ = a.withoutSize().arrange(pitch).size()
 		err.Size = int(w)
 	default:
 		err.Cell = int(pitch)

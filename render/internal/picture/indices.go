@@ -29,11 +29,11 @@ func (in Indices) Shown(index int) int {
 
 // indexStyle is smaller and paler than the numbers in the cells, which an index must not be taken for.
 func (l Look) indexStyle(pitch, typeSize float64) typeset.Style {
-	return l.Style(pitch*l.IndexSize(typeSize), l.Muted)
+	return l.Style(pitch*IndexSize(typeSize), l.Muted)
 }
 
 // IndexSize returns the size of the indices beside numbers of the given size, both in cells.
-func (l Look) IndexSize(typeSize float64) float64 { return min(0.27, max(0.2, typeSize*0.8)) }
+func IndexSize(typeSize float64) float64 { return min(0.27, max(0.2, typeSize*0.8)) }
 
 // IndexRoom returns the room that the indices take to the left of a square and above it.
 func (l Look) IndexRoom(order int, pitch, typeSize float64) (left, top float64) {

@@ -94,27 +94,27 @@ func (c *canvas) fill(b *brush, boxes ...image.Rectangle) {
 	}
 }
 
-// stripes paints column i of r, which is within the area, with brushes[looks[i]].
-func (c *canvas) stripes(r image.Rectangle, looks []uint8, brushes []*brush) {
-	for run := range scene.Runs(looks) {
+// stripes paints column i of r, which is within the area, with brushes[fills[i]].
+func (c *canvas) stripes(r image.Rectangle, fills []uint8, brushes []*brush) {
+	for run := range scene.Runs(fills) {
 		c.fill(brushes[run.Fill], image.Rect(r.Min.X+run.From, r.Min.Y, r.Min.X+run.To, r.Max.Y))
 	}
 }
 
 // solidStripes is stripes for opaque brushes, given as pixels.
-func (c *canvas) solidStripes(r image.Rectangle, looks []uint8, solids *[256][4]byte) {
+func (c *canvas) solidStripes(r image.Rectangle, fills []uint8, solids *[256][4]byte) {
 	first := c.span(r, r.Min.Y)
 	if c.depth == 1 {
-		first = first[:len(looks)]
-		for i, look := range looks {
-			first[i] = solids[look][0]
+		first = first[:len(fills)]
+		for i, fill := range fills {
+			first[i] = solids[fill][0]
 		}
 	} else {
-		last := len(looks) - 1
-		for i, look := range looks[:last] { // a byte too many is overwritten next
-			*(*[4]byte)(first[i*c.depth:]) = solids[look]
+		last := len(fills) - 1
+		for i, fill := range fills[:last] { // a byte too many is overwritten next
+			*(*[4]byte)(first[i*c.depth:]) = solids[fill]
 		}
-		copy(first[last*c.depth:], solids[looks[last]][:])
+		copy(first[last*c.depth:], solids[fills[last]][:])
 	}
 	c.repeatDown(r)
 }

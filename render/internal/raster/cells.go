@@ -53,11 +53,9 @@ func (s *snappedCells) paintFills(p *painter, first, last int) {
 			continue
 		}
 		s.Row(r, &p.row)
-		switch {
-		case len(p.row.Fills) == 0:
-		case s.opaque:
+		if s.opaque {
 			p.solidStripes(area, s.spread(p, area), &solids)
-		default:
+		} else {
 			p.stripes(area, s.spread(p, area), brushes)
 		}
 	}
@@ -68,15 +66,15 @@ func (s *snappedCells) spread(p *painter, area image.Rectangle) []uint8 {
 	if s.pixelWide {
 		return p.row.Fills[area.Min.X-s.edges[0] : area.Max.X-s.edges[0]]
 	}
-	p.looks = slices.Grow(p.looks[:0], area.Dx())[:area.Dx()]
+	p.columnFills = slices.Grow(p.columnFills[:0], area.Dx())[:area.Dx()]
 	col := 0
-	for i := range p.looks {
+	for i := range p.columnFills {
 		for s.edges[col+1] <= area.Min.X+i {
 			col++
 		}
-		p.looks[i] = p.row.Fills[col]
+		p.columnFills[i] = p.row.Fills[col]
 	}
-	return p.looks
+	return p.columnFills
 }
 
 func (s *snappedCells) paintLabels(p *painter, first, last int) {

@@ -114,7 +114,7 @@ func (s *screen) update(band *canvas) image.Rectangle {
 // frame returns the changed pixels of an area, with the others transparent.
 func (s *screen) frame(area image.Rectangle) *image.Paletted {
 	counts := histogram{byColor: map[scene.Color]*colorCount{}}
-	s.eachChanged(area, func(_ int, c scene.Color) { counts.count(c) })
+	s.eachChanged(area, func(_ int, c scene.Color) { counts.find(c).pixels++ })
 	palette := color.Palette{color.Transparent}
 	for _, c := range counts.reduce(255) {
 		palette = append(palette, c)

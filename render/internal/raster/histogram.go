@@ -32,8 +32,6 @@ func (h *histogram) find(c scene.Color) *colorCount {
 	return h.last
 }
 
-func (h *histogram) count(c scene.Color) { h.find(c).pixels++ }
-
 // reduce returns a palette of at most the given size, and sets each colour's entry.
 // It adds whichever colour is worst served, weighed by its pixels: so flat
 // colours come out exact, and soft edges get shades until none is visibly off.

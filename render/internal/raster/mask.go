@@ -22,23 +22,21 @@ const (
 // A masker has gg draw shapes on a tile, and turns them into masks.
 type masker struct {
 	gg      *gg.Context
-	scratch *image.RGBA // clear between shapes
+	scratch image.RGBA  // clear between shapes
 	corner  scene.Point // of the scratch image, in the picture
 	result  mask        // good until the next shape
-	near    stroke
+	near    stroke      // the lines that reach the band
 }
 
 // begin readies the scratch image and an empty mask for the tile.
 func (m *masker) begin(tile image.Rectangle) {
 	need := image.Rectangle{Max: tile.Inset(-border).Size()}
-	if m.scratch == nil || !need.In(m.scratch.Rect) {
-		if m.scratch != nil {
-			need = need.Union(m.scratch.Rect)
-		}
+	if !need.In(m.scratch.Rect) {
+		need = need.Union(m.scratch.Rect)
 		// gg splits curves more finely on an image of up to 120 pixels, and no
 		// shape may depend on those that this painter drew before it.
-		m.scratch = image.NewRGBA(image.Rect(0, 0, max(128, (need.Dx()+31)&^31), (need.Dy()+31)&^31))
-		m.gg = gg.NewContextForRGBA(m.scratch)
+		m.scratch = *image.NewRGBA(image.Rect(0, 0, max(128, (need.Dx()+31)&^31), (need.Dy()+31)&^31))
+		m.gg = gg.NewContextForRGBA(&m.scratch)
 		m.gg.SetRGB(1, 1, 1)
 	}
 	size := tile.Dx() * tile.Dy()

@@ -9,12 +9,13 @@ import (
 	"example.com/magicsquare.git/render/internal/scene"
 )
 
-// A model is how a pixel is stored. The values are PNG's colour glyphSets.
+// A model is how a pixel is stored.
 type model struct {
 	kind    kind
 	palette []scene.Color // what each value of a one-byte pixel stands for
 }
 
+// A kind is one of PNG's colour types.
 type kind uint8
 
 const (

@@ -95,8 +95,8 @@ type painter struct {
 	masker    masker
 	glyphSets map[scene.Ink]*glyphSet
 
-	row   scene.CellRow
-	looks []uint8
+	row         scene.CellRow
+	columnFills []uint8
 }
 
 func newPainter(ctx context.Context, pic *picture) *painter {

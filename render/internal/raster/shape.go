@@ -82,7 +82,7 @@ func strokeLines(s shape, dash []float64, scale pixel.Scale) []line {
 	const shortestPeriod = 0.5 // in pixels; finer dashes run together
 	period := 0.0
 	for _, length := range dash {
-		period += scale.Of(max(0, length))
+		period += scale.Of(length)
 	}
 	var lines []line
 	for _, piece := range s {
@@ -90,7 +90,7 @@ func strokeLines(s shape, dash []float64, scale pixel.Scale) []line {
 		for i := 1; i < len(piece); i++ {
 			rest := line{piece[i-1], piece[i]}
 			for period >= shortestPeriod {
-				left, length := scale.Of(max(0, dash[turn%len(dash)]))-used, rest.length()
+				left, length := scale.Of(dash[turn%len(dash)])-used, rest.length()
 				if !(left < length) {
 					used += length
 					break

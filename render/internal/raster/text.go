@@ -81,47 +81,47 @@ func (p *painter) glyphsFor(ink scene.Ink) *glyphSet {
 }
 
 func (set *glyphSet) glyph(r rune) *sizedGlyph {
-	l := set.other[r]
-	if l == nil {
+	sized := set.other[r]
+	if sized == nil {
 		g := set.face.Glyph(r)
 		box := scene.Rect{X: g.Left, Y: g.Top, W: g.Right - g.Left, H: g.Bottom - g.Top}
-		l = &sizedGlyph{char: r, advance: g.Advance * set.size, bounds: pixel.Scale(set.size).Around(box)}
-		set.other[r] = l
+		sized = &sizedGlyph{char: r, advance: g.Advance * set.size, bounds: pixel.Scale(set.size).Around(box)}
+		set.other[r] = sized
 		if r < utf8.RuneSelf {
-			set.ascii[r] = l
+			set.ascii[r] = sized
 		}
 	}
-	return l
+	return sized
 }
 
 // write paints a text from a position in pixels.
 func (p *painter) write(set *glyphSet, at scene.Point, text []byte) {
 	baseline := pixel.Round(at.Y)
 	for len(text) > 0 {
-		var l *sizedGlyph
+		var sized *sizedGlyph
 		if text[0] < utf8.RuneSelf && set.ascii[text[0]] != nil {
-			l, text = set.ascii[text[0]], text[1:]
+			sized, text = set.ascii[text[0]], text[1:]
 		} else {
 			r, size := utf8.DecodeRune(text)
-			l, text = set.glyph(r), text[size:]
+			sized, text = set.glyph(r), text[size:]
 		}
 		steps := int64(math.Floor(at.X*phases + 0.500001))
 		phase := int(steps & (phases - 1))
 		origin := image.Pt(int((steps-int64(phase))/phases), baseline)
 		switch {
-		case l.masks[phase] != nil:
-			p.stamp(l.masks[phase], origin, set.brush)
-		case !l.bounds.Add(origin).Overlaps(p.area):
-		case set.size > largestMask || max(l.bounds.Dx(), l.bounds.Dy()) > tileWidth:
-			p.fillShape(glyphShape(set.face, l.char, set.size, scene.Pt(at.X, float64(baseline))), set.brush.color)
+		case sized.masks[phase] != nil:
+			p.stamp(sized.masks[phase], origin, set.brush)
+		case !sized.bounds.Add(origin).Overlaps(p.area):
+		case set.size > largestMask || max(sized.bounds.Dx(), sized.bounds.Dy()) > tileWidth:
+			p.fillShape(glyphShape(set.face, sized.char, set.size, scene.Pt(at.X, float64(baseline))), set.brush.color)
 		default:
-			m, kept := p.pic.glyphs.mask(glyphKey{set.face, set.size, l.char, phase}, &p.masker)
+			m, kept := p.pic.glyphs.mask(glyphKey{set.face, set.size, sized.char, phase}, &p.masker)
 			p.stamp(m, origin, set.brush)
 			if kept {
-				l.masks[phase] = m
+				sized.masks[phase] = m
 			}
 		}
-		at.X += l.advance
+		at.X += sized.advance
 	}
 }
 

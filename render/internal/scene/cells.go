@@ -25,7 +25,7 @@ type Cells struct {
 
 // A CellRow is the content of one row. Nothing in it reaches outside its cell.
 type CellRow struct {
-	Fills  []uint8 // for each cell an index into Cells.Fills; empty if that is
+	Fills  []uint8 // for each cell an index into Cells.Fills, if there are any
 	Labels []Label
 	Text   []byte // the labels' UTF-8, end to end
 	Bars   []Box  // of stacked fractions, in the colours of the inks

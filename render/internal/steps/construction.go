@@ -93,7 +93,7 @@ func (c *construction) smallestType() float64 {
 	if c.Indices == picture.NoIndices {
 		return c.typeSize
 	}
-	return min(c.typeSize, 1.2*c.IndexSize(c.typeSize))
+	return min(c.typeSize, 1.2*picture.IndexSize(c.typeSize))
 }
 
 // across returns the width of a board with its indices, in cells.

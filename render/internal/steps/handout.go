@@ -85,11 +85,11 @@ func (c *construction) handoutPages(size paper.Size) []picture.Drawing {
 	walks := h.wholeWalks(h.height - opening.H - blockGap)
 	var best []picture.Drawing
 	bestSteps := 0
-	for rows := range h.series() {
+	for rows := range h.panelLayouts() {
 		for _, walk := range walks {
 			pages, room := h.flow(slices.Concat([]picture.Drawing{opening}, walk, rows))
 			stepPages := len(pages)
-			pages = h.finish(pages, room, exercise)
+			pages = h.addExercise(pages, room, exercise)
 			if pages == nil {
 				continue
 			}
@@ -112,8 +112,8 @@ func (h handout) opening() picture.Drawing {
 	return picture.Stack(h.size/2, picture.Centred(title, h.width), picture.Centred(text, h.width))
 }
 
-// series yields the legible ways to set the steps as rows of panels, largest first.
-func (h handout) series() iter.Seq[[]picture.Drawing] {
+// panelLayouts yields the legible ways to set the steps as rows of panels, largest first.
+func (h handout) panelLayouts() iter.Seq[[]picture.Drawing] {
 	c := *h.construction
 	if c.isOneDiagram() {
 		c.View, c.ByRun = Panels, true
@@ -188,9 +188,9 @@ func (h handout) flow(blocks []picture.Drawing) (pages []picture.Drawing, room f
 	return pages, room
 }
 
-// finish adds the task over the largest empty board that fits: on the last
+// addExercise sets the task over the largest empty board that fits: on the last
 // page if a child could write in its cells there, and else on a new one.
-func (h handout) finish(pages []picture.Drawing, room float64, task picture.Drawing) []picture.Drawing {
+func (h handout) addExercise(pages []picture.Drawing, room float64, task picture.Drawing) []picture.Drawing {
 	pitchIn := func(height float64) float64 {
 		return math.Floor(min((min(h.width, height-task.H-h.size)-2)/h.across(), largestCell))
 	}

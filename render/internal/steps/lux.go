@@ -3,6 +3,7 @@ package steps
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"example.com/magicsquare.git/render/internal/picture"
 	"example.com/magicsquare.git/render/internal/scene"
@@ -26,9 +27,7 @@ func (c *construction) showBlocks(s *stage, group []square.Step) {
 	}
 }
 
-func letterTone(letter byte) tone {
-	return map[byte]tone{'L': toneFirst, 'U': toneSecond, 'X': toneThird}[letter]
-}
+func letterTone(letter byte) tone { return toneFirst + tone(strings.IndexByte("LUX", letter)) }
 
 // strokeBlock joins the numbers of a block in order, which draws its letter.
 func (s *stage) strokeBlock(places []square.Place, bold bool) {

@@ -84,5 +84,4 @@ func (c *construction) frames(stages []stage, pitch float64) []picture.Drawing {
 	return frames
 }
 
-// leastCaptionWidth is the least width of the words under a board.
 func leastCaptionWidth(pitch float64) float64 { return max(3*pitch, 200) }

@@ -1,7 +1,6 @@
 package steps
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,9 +39,7 @@ var methodNames = map[square.Method]words.Key{
 	square.Lozenge:        "steps.name.lozenge",
 }
 
-func (c *construction) methodName() string {
-	return cmp.Or(c.Say(methodNames[c.Method]), c.Method.String())
-}
+func (c *construction) methodName() string { return c.Say(methodNames[c.Method]) }
 
 func (c *construction) resultWords() wording {
 	return c.say("steps.result.heading", "steps.result", c.spell(c.Numbers.Sum(c.order)))

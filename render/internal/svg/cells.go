@@ -23,7 +23,7 @@ func (w *writer) cells(c scene.Cells) error {
 	}
 	w.boxes(c.Rule.Color, lattice.Rules()...)
 	w.boxes(c.Frame.Color, lattice.Frame()...)
-	for r := 0; r < c.Order && len(c.Inks) > 0 && w.going(); r++ {
+	for r := 0; r < c.Order && len(c.Inks) > 0 && w.wanted(); r++ {
 		w.labels(c, lattice, r)
 	}
 	return nil
@@ -33,7 +33,7 @@ func (w *writer) cells(c scene.Cells) error {
 func (w *writer) fills(c scene.Cells, lattice pixel.Lattice) {
 	w.put("<g shape-rendering=\"crispEdges\">\n")
 	byFill := make([][]image.Rectangle, len(c.Fills))
-	for r := 0; r < c.Order && w.going(); r++ {
+	for r := 0; r < c.Order && w.wanted(); r++ {
 		c.Row(r, &w.row)
 		for run := range scene.Runs(w.row.Fills) {
 			area := image.Rect(lattice.X.Edge(run.From), lattice.Y.Edge(r), lattice.X.Edge(run.To), lattice.Y.Edge(r+1))

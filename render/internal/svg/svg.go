@@ -7,7 +7,6 @@ package svg
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/xml"
@@ -47,7 +46,7 @@ func Write(ctx context.Context, out io.Writer, doc scene.Document) error {
 	}
 	w.begin(doc, page)
 	for _, item := range page.Items {
-		if !w.going() {
+		if !w.wanted() {
 			break
 		}
 		switch item := item.(type) {
@@ -73,8 +72,8 @@ func Write(ctx context.Context, out io.Writer, doc scene.Document) error {
 // put leaves an error for Flush to report.
 func (w *writer) put(text string) { _, _ = w.WriteString(text) }
 
-// going reports whether the output is still wanted.
-func (w *writer) going() bool {
+// wanted reports false once a write has failed or the context has ended.
+func (w *writer) wanted() bool {
 	_, err := w.Write(nil)
 	return err == nil && w.ctx.Err() == nil
 }
@@ -101,7 +100,7 @@ func (w *writer) begin(doc scene.Document, page scene.Page) {
 }
 
 func escape(text string) string {
-	var b bytes.Buffer
+	var b strings.Builder
 	_ = xml.EscapeText(&b, []byte(text)) // writing to a buffer cannot fail
 	return b.String()
 }
@@ -155,7 +154,7 @@ func (w *writer) path(p scene.Path) {
 		fmt.Fprintf(w, ` stroke-width="%s" stroke-linecap="round" stroke-linejoin="round"`, w.length(p.Stroke.Width))
 		var dashes []string
 		for _, length := range p.Dash {
-			dashes = append(dashes, w.length(max(0, length)))
+			dashes = append(dashes, w.length(length))
 		}
 		if dashes != nil {
 			fmt.Fprintf(w, ` stroke-dasharray="%s"`, strings.Join(dashes, " "))
