@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"example.com/magicsquare.git/internal/message"
 )
@@ -22,7 +21,7 @@ func (s *Set) History(output string, inputs []string) string {
 	to, err := s.locate(output)
 	for _, name := range inputs {
 		from, fromErr := s.locate(name)
-		if err == nil && fromErr == nil && !to.direct && from.identity() == to.identity() {
+		if err == nil && fromErr == nil && !to.direct && from.is(to) {
 			s.history = history{name: name, path: to.path}
 			return name
 		}
@@ -33,7 +32,7 @@ func (s *Set) History(output string, inputs []string) string {
 // open waits for any other run that is adding to a history in the same folder. It returns no file for a new history.
 func (h *history) open() (*os.File, error) {
 	if h.lock == nil {
-		h.lock = lockFolder(filepath.Dir(h.path))
+		h.lock = lockFolder(folderOf(h.path))
 	}
 	f, err := os.Open(h.path)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -15,8 +16,9 @@ import (
 // A place is where an output's name really leads.
 type place struct {
 	stream *os.File    // standard output or error
-	path   string      // otherwise, with every link followed
-	info   fs.FileInfo // of what is there now, if anything
+	path   string      // otherwise; unless it is direct, not itself a link
+	info   fs.FileInfo // of the file to replace, if any
+	folder fs.FileInfo // unless it is direct
 	direct bool        // it cannot be replaced, only written to: a stream, pipe or device
 }
 
@@ -49,7 +51,7 @@ func (s *Set) locate(name string) (place, error) {
 	case info.Mode()&fs.ModeCharDevice == 0 && isOpenAs(s.Stdout, info):
 		return place{stream: s.Stdout, direct: true}, nil
 	case !info.Mode().IsRegular() || strings.HasPrefix(name, "/dev/fd/") || strings.HasPrefix(name, "/proc/"):
-		return place{path: name, info: info, direct: true}, nil
+		return place{path: name, direct: true}, nil
 	default:
 		// Renaming would get round the file's own permissions.
 		f, err := os.OpenFile(name, os.O_WRONLY, 0)
@@ -58,11 +60,15 @@ func (s *Set) locate(name string) (place, error) {
 		}
 		f.Close()
 	}
-	path, err := follow(name)
-	if err != nil {
+	path := follow(name)
+	folder, err := os.Stat(folderOf(path))
+	switch {
+	case errors.Is(err, fs.ErrNotExist), err == nil && !folder.IsDir():
 		return refuse(message.Key("file.no-folder"), "fix.make-folder")
+	case err != nil:
+		return refuse(cause(err), "fix.other-place")
 	}
-	return place{path: path, info: info}, nil
+	return place{path: path, info: info, folder: folder}, nil
 }
 
 func isOpenAs(f *os.File, info fs.FileInfo) bool {
@@ -70,33 +76,41 @@ func isOpenAs(f *os.File, info fs.FileInfo) bool {
 	return err == nil && os.SameFile(open, info)
 }
 
-// follow resolves the links in a name, even if the last leads to no file yet.
-func follow(name string) (string, error) {
+// follow returns the name that a link leads to, even if no file has it yet. The folders on the way
+// are left to the system: resolving them on Windows means listing each, which a share may forbid.
+func follow(name string) string {
 	for {
-		folder, base := filepath.Split(name)
-		folder, err := filepath.EvalSymlinks(folder + ".")
-		if err != nil {
-			return "", err
-		}
-		name = filepath.Join(folder, base)
 		target, err := os.Readlink(name)
 		if err != nil {
-			return filepath.Abs(name)
+			return name
+		}
+		if !filepath.IsAbs(target) {
+			target = beside(name, target)
 		}
 		name = target
-		if !filepath.IsAbs(target) {
-			name = folder + string(filepath.Separator) + target
-		}
 	}
 }
 
-// identity is the same for two names of one place.
-func (p place) identity() string {
-	switch {
-	case p.stream != nil:
-		return p.stream.Name()
-	case runtime.GOOS == "windows" || runtime.GOOS == "darwin":
-		return strings.ToLower(p.path)
+// beside names a file in the folder of another. It cleans nothing, since link/.. need not be where link is.
+func beside(name, base string) string {
+	folder, _ := filepath.Split(name)
+	return folder + base
+}
+
+func folderOf(name string) string { return cmp.Or(beside(name, ""), ".") }
+
+// base is the same for all names of one place.
+func (p place) base() string {
+	base := filepath.Base(p.path)
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return strings.ToLower(base)
 	}
-	return p.path
+	return base
+}
+
+func (p place) is(q place) bool {
+	if p.direct || q.direct {
+		return p.stream == q.stream && p.path == q.path
+	}
+	return p.base() == q.base() && os.SameFile(p.folder, q.folder)
 }

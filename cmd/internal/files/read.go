@@ -54,7 +54,11 @@ func (s *Set) Read(name string) ([]byte, error) {
 
 	tooLarge := refusal(message.New("input.large", shown, message.Int(MaxInput>>20)), "fix.smaller-file")
 	var content bytes.Buffer
-	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+	switch info, err := f.Stat(); {
+	case err != nil: // reading will tell
+	case info.IsDir():
+		return nil, refusal(message.New("input.unreadable", shown, message.Key("file.folder")), "fix.check-file")
+	case info.Mode().IsRegular():
 		if info.Size() > MaxInput {
 			return nil, tooLarge
 		}
@@ -62,14 +66,14 @@ func (s *Set) Read(name string) ([]byte, error) {
 			s.inputs = append(s.inputs, info)
 		}
 		content.Grow(int(info.Size()) + bytes.MinRead)
-		_, err = content.ReadFrom(io.LimitReader(f, MaxInput+1))
-		return content.Bytes(), readError(shown, err)
 	}
-	data, err := io.ReadAll(io.LimitReader(f, MaxInput+1))
-	if len(data) > MaxInput {
+	if _, err := content.ReadFrom(io.LimitReader(f, MaxInput+1)); err != nil {
+		return nil, refusal(message.New("input.unreadable", shown, cause(err)), "fix.check-file")
+	}
+	if content.Len() > MaxInput {
 		return nil, tooLarge
 	}
-	return data, readError(shown, err)
+	return content.Bytes(), nil
 }
 
 // ReserveStdin records that standard input is an input of the run.
@@ -84,13 +88,6 @@ func (s *Set) ReserveStdin() error {
 	return nil
 }
 
-func readError(shown option.Input, err error) error {
-	if err == nil {
-		return nil
-	}
-	return refusal(message.New("input.unreadable", shown, cause(err)), "fix.check-file")
-}
-
 func refusal(cause message.Value, tip message.Key) error {
 	return &option.Refusal{Cause: cause, Tip: tip}
 }
@@ -102,8 +99,6 @@ func cause(err error) message.Value {
 		return message.Key("file.missing")
 	case errors.Is(err, fs.ErrPermission):
 		return message.Key("file.forbidden")
-	case errors.Is(err, syscall.EISDIR):
-		return message.Key("file.folder")
 	case errors.Is(err, syscall.ENOSPC):
 		return message.Key("file.full")
 	}

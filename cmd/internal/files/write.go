@@ -7,9 +7,10 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 
 	"golang.org/x/term"
@@ -29,7 +30,7 @@ func (o Output) In(language string) string {
 	if o.Name == "" || o.Name == "-" {
 		return message.Say(language, "output.standard")
 	}
-	return strconv.Quote(o.Name)
+	return strings.ReplaceAll(strconv.Quote(o.Name), `\\`, `\`) // as it was typed on Windows
 }
 
 // A staged file is written in full beside its place, and waits to be renamed.
@@ -89,19 +90,19 @@ func (s *Set) Write(outputs []Output) error {
 
 func (s *Set) locateAll(outputs []Output) ([]place, error) {
 	places := make([]place, len(outputs))
-	taken := map[string]bool{}
+	taken := map[string][]place{}
 	for i, o := range outputs {
 		p, err := s.locate(o.Name)
 		if err != nil {
 			return nil, err
 		}
-		if taken[p.identity()] && p.path != os.DevNull {
+		if slices.ContainsFunc(taken[p.base()], p.is) && !strings.EqualFold(p.path, os.DevNull) {
 			return nil, refusal(message.New("output.same", o), "fix.own-file")
 		}
 		if p.stream != nil && o.Binary && term.IsTerminal(int(p.stream.Fd())) {
 			return nil, errBinaryToTerminal
 		}
-		places[i], taken[p.identity()] = p, true
+		places[i], taken[p.base()] = p, append(taken[p.base()], p)
 	}
 	return places, nil
 }
@@ -139,7 +140,7 @@ func (s *Set) writeOne(o Output, p place) error {
 func (s *Set) stage(o Output, p place) (*os.File, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	temporary := filepath.Join(filepath.Dir(p.path), fmt.Sprintf(".magicsquare-%016x.tmp", rand.Uint64()))
+	temporary := beside(p.path, fmt.Sprintf(".magicsquare-%016x.tmp", rand.Uint64()))
 	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return nil, err
@@ -174,9 +175,12 @@ func (s *Set) discard() {
 }
 
 func isClosedPipe(err error) bool {
-	const windowsBrokenPipe, windowsNoData = syscall.Errno(109), syscall.Errno(232)
-	onWindows := errors.Is(err, windowsBrokenPipe) || errors.Is(err, windowsNoData)
-	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && onWindows
+	errno, _ := errors.AsType[syscall.Errno](err)
+	if runtime.GOOS == "windows" {
+		const brokenPipe, noData, pipeNotConnected = 109, 232, 233
+		return errno == brokenPipe || errno == noData || errno == pipeNotConnected
+	}
+	return errno == syscall.EPIPE
 }
 
 // failure words an error of the system, and says which outputs were written.
