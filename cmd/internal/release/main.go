@@ -8,9 +8,11 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -23,6 +25,10 @@ func main() {
 	version := pflag.String("version", "", "the version (default: what git describes)")
 	pageOnly := pflag.Bool("page", false, "build "+pageName+" alone")
 	pflag.Parse()
+	if pflag.NArg() > 0 {
+		fmt.Fprintf(os.Stderr, "release: %q is no flag: see --help\n", pflag.Arg(0))
+		os.Exit(2)
+	}
 	if err := release(*out, *version, *pageOnly); err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
 		os.Exit(1)
@@ -88,21 +94,33 @@ func build(p platform, version string) (string, []byte, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	members := append([]member{{binary, code, 0o755}}, licences...)
-	for _, pattern := range []string{"README.md", "docs/*", "examples/*"} {
-		paths, _ := filepath.Glob(pattern) // the patterns are sound
-		for _, path := range paths {
-			data, err := os.ReadFile(path)
-			if err != nil {
-				return "", nil, err
-			}
-			members = append(members, member{filepath.ToSlash(path), data, 0o644})
-		}
+	pages, err := manual()
+	if err != nil {
+		return "", nil, err
 	}
+	members := slices.Concat([]member{{binary, code, 0o755}}, licences, pages)
 	folder := fmt.Sprintf("magicsquare-%s-%s-%s", version, p.os, p.arch)
 	var archive bytes.Buffer
 	err = packAll(&archive, folder, members)
 	return folder + extension, archive.Bytes(), err
+}
+
+// manual returns the README and what it links to, without the hidden files that editors and file managers leave.
+func manual() ([]member, error) {
+	var members []member
+	var r sourceReader
+	for _, top := range []string{"README.md", "docs", "examples"} {
+		err := filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+				members = append(members, member{filepath.ToSlash(path), r.bytes(path), 0o644})
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return members, r.err
 }
 
 // compile returns what go build makes of its arguments.
