@@ -121,7 +121,7 @@ func (l Look) check() error {
 	case min(l.Size, l.Height, l.Cell) < 0:
 		return errors.New("a size in pixels cannot be negative")
 	case l.Scale != 0 && !(l.Scale >= 0.1 && l.Scale <= 100):
-		return fit.Refuse(fit.AboutSize, "draw.scale", message.Text(fmt.Sprint(l.Scale)))
+		return fit.Refuse(fit.AboutSize, "draw.scale", message.Math(fmt.Sprint(l.Scale)))
 	case utf8.RuneCountInString(l.Title) > longestTitle:
 		return fit.Refuse(fit.AboutTitle, "draw.title", message.Int(longestTitle))
 	case utf8.RuneCountInString(l.Caption) > longestCaption:

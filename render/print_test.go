@@ -139,7 +139,8 @@ func TestPrintingRefusesInEveryLanguage(t *testing.T) {
 	} {
 		for _, language := range words.Languages()[1:] {
 			got := message.Of(err).In(string(language))
-			if regexp.MustCompile(`[a-z]{3}|\{`).MatchString(got) {
+			hasLatin := strings.HasPrefix(string(language), "zh") && regexp.MustCompile(`[a-z]{3}`).MatchString(got)
+			if got == err.Error() || hasLatin || strings.Contains(got, "{") {
 				t.Errorf("%v: %s", language, got)
 			}
 		}

@@ -98,7 +98,7 @@ func TestNoSentenceSetsTwoNumbersSideBySide(t *testing.T) {
 	// In these, one of each two values is words.
 	worded := []string{"clash.forced", "book.section", "steps.blocked", "steps.corner", "steps.run",
 		"steps.text.blocked"}
-	sideBySide := regexp.MustCompile(`[\d}] \{`)
+	sideBySide := regexp.MustCompile(`(\d|\{\d\}) \{\d\}`)
 	files, _ := filepath.Glob("../message/lang/*/[fp]*.txt")
 	if len(files) == 0 {
 		t.Fatal("no catalogue found")

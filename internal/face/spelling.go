@@ -1,6 +1,10 @@
 package face
 
-import "strings"
+import (
+	"strings"
+
+	"example.com/magicsquare.git/internal/message"
+)
 
 const (
 	digits  = "0123456789"
@@ -22,6 +26,18 @@ func (f Face) String() string {
 		}
 	}
 	return spelling
+}
+
+// In spells the face with a language's decimal mark and signs.
+func (f Face) In(language string) string { return message.Math(f.String()).In(language) }
+
+// Local returns the face with a language's decimal mark and signs.
+func (f Face) Local(language string) Face {
+	local := make(Face, len(f))
+	for i, part := range f {
+		local[i] = Part{part.Kind, message.Math(part.Text).In(language), part.Below}
+	}
+	return local
 }
 
 // Read returns one of the product's own sentences as parts: those of the faces

@@ -102,3 +102,20 @@ func TestAMessageIsWordedWhenItsLanguageIsKnown(t *testing.T) {
 		t.Error("the error among the values is not wrapped")
 	}
 }
+
+func TestNumbersAndListsFollowTheLanguage(t *testing.T) {
+	sum, decimals, wholes := Math("1.5 × 4 ÷ 2."), []Math{"1", "2", "2.5"}, []Math{"1", "2", "3"}
+	for language, want := range map[string]string{
+		"en": "1.5 × 4 ÷ 2. 1, 2, or 2.5. 1, 2, 3",
+		"de": "1,5 · 4 : 2. 1; 2 oder 2,5. 1, 2, 3",
+		"es": "1,5 × 4 : 2. 1; 2 o 2,5. 1, 2, 3",
+		"fr": "1,5 × 4 ÷ 2. 1\u00a0; 2 ou 2,5. 1, 2, 3",
+	} {
+		if got := sum.In(language) + " " + Either(decimals...).In(language) + ". " + List(wholes...).In(language); got != want {
+			t.Errorf("%s: %q, want %q", language, got, want)
+		}
+	}
+	if got := Capital("¿él?") + Capital(""); got != "¿Él?" {
+		t.Error(got)
+	}
+}

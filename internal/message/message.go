@@ -3,6 +3,8 @@ package message
 import (
 	"errors"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 )
 
 // A Value is anything that can be worded in a language, given by its tag. The
@@ -53,11 +55,7 @@ func New(key Key, values ...Value) *Message { return &Message{key, values} }
 
 // In words the message.
 func (m *Message) In(language string) string {
-	texts := make([]string, len(m.Values))
-	for i, v := range m.Values {
-		texts[i] = v.In(language)
-	}
-	return Say(language, m.Key, texts...)
+	return Say(language, m.Key, inWords(language, m.Values)...)
 }
 
 func (m *Message) Error() string { return m.In(English) }
@@ -90,35 +88,49 @@ func (f foreign) In(string) string { return f.Error() }
 func (f foreign) Unwrap() error { return f.error }
 
 // List parts values with commas.
-func List[V Value](values ...V) Value {
-	var all list
-	for _, v := range values {
-		all = append(all, v)
-	}
-	return all
-}
+func List[V Value](values ...V) Value { return list[V]{"", values} }
 
-type list []Value
-
-func (l list) In(language string) string {
-	var text []byte
-	for i, v := range l {
-		if i > 0 {
-			text = append(text, Say(language, "list.comma")...)
-		}
-		text = append(text, v.In(language)...)
-	}
-	return string(text)
-}
+// Joined is Join for values.
+func Joined[V Value](last Key, values ...V) Value { return list[V]{last, values} }
 
 // Either joins one or more alternatives, as in "a, b, or c".
 func Either[V Value](values ...V) Value {
-	switch last := len(values) - 1; last {
-	case 0:
-		return values[0]
-	case 1:
-		return New("list.or", values[0], values[1])
-	default:
-		return New("list.or.last", List(values[:last]...), values[last])
+	if len(values) > 2 {
+		return list[V]{"list.or.last", values}
 	}
+	return list[V]{"list.or", values}
+}
+
+type list[V Value] struct {
+	last   Key
+	values []V
+}
+
+func (l list[V]) In(language string) string {
+	return Join(language, l.last, inWords(language, l.values))
+}
+
+func inWords[V Value](language string, values []V) []string {
+	texts := make([]string, len(values))
+	for i, v := range values {
+		texts[i] = v.In(language)
+	}
+	return texts
+}
+
+// Join parts items by commas, or by semicolons where those would mislead.
+// If last is not empty, that sentence joins the last one to the rest.
+func Join(language string, last Key, items []string) string {
+	comma, end := separator(language, items), len(items)-1
+	if last == "" || end < 1 {
+		return strings.Join(items, comma)
+	}
+	return Say(language, last, strings.Join(items[:end], comma), items[end])
+}
+
+// Capital starts a sentence with a capital letter, which in Spanish may follow ¿ or ¡.
+func Capital(sentence string) string {
+	rest := strings.TrimLeft(sentence, "¿¡")
+	_, size := utf8.DecodeRuneInString(rest)
+	return sentence[:len(sentence)-len(rest)] + strings.ToUpper(rest[:size]) + rest[size:]
 }

@@ -8,8 +8,8 @@ import (
 )
 
 // Number spells the face of x.
-func Number(x square.Number, in square.Notation) message.Text {
-	return message.Text(face.Of(x, in).String())
+func Number(x square.Number, in square.Notation) message.Math {
+	return message.Math(face.Of(x, in).String())
 }
 
 // Cell names a cell, as in "row 2, column 3".
@@ -18,10 +18,4 @@ func Cell(c square.Cell) message.Value {
 }
 
 // And joins one or more values, as in "3, 5 and 7".
-func And[V message.Value](values ...V) message.Value {
-	last := len(values) - 1
-	if last == 0 {
-		return values[0]
-	}
-	return message.New("list.and", message.List(values[:last]...), values[last])
-}
+func And[V message.Value](values ...V) message.Value { return message.Joined("list.and", values...) }

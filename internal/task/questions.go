@@ -122,11 +122,11 @@ func proveQuestions(p *Puzzle) error {
 func (p Puzzle) Listed() bool { return p.Questions != nil && p.Clues.Label(square.Cell{}) == Letter(0) }
 
 // Question returns one as a sentence carries it.
-func (p Puzzle) Question(i int) string {
+func (p Puzzle) Question(i int) message.Value {
 	if p.Definitions != nil {
-		return face.Verbatim(p.Questions[i])
+		return message.Text(face.Verbatim(p.Questions[i]))
 	}
-	return face.Math(p.Questions[i]).String()
+	return math(p.Questions[i])
 }
 
 func workQuestions(p Puzzle) (steps []message.Value) {
@@ -136,7 +136,7 @@ func workQuestions(p Puzzle) (steps []message.Value) {
 		e, isEquation := parseEquation(question)
 		switch number, _ := x.Int64(); {
 		case p.Definitions != nil:
-			term, definition := message.Text(p.Question(i)), message.Text(face.Verbatim(p.Definitions[number-1]))
+			term, definition := p.Question(i), message.Text(face.Verbatim(p.Definitions[number-1]))
 			steps = append(steps, message.New("key.questions.term", letter, term, p.number(x), definition))
 		case isEquation:
 			var step message.Value = message.New("key.questions.sum", letter, math(question))

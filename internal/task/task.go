@@ -263,7 +263,7 @@ func operand(text string, follows bool) string {
 }
 
 // math words an expression or a sum that is written in ASCII.
-func math(text string) message.Text { return message.Text(face.Math(text).String()) }
+func math(text string) message.Math { return message.Math(face.Math(text).String()) }
 
 func never(Level) bool { return false }
 

@@ -174,7 +174,7 @@ func unknownFields(p Puzzle) (fields []Field) {
 }
 
 func (v values) words() message.Value {
-	var known []message.Text
+	var known []message.Math
 	for i, x := range v {
 		if !x.IsBlank() {
 			known = append(known, math(letters[i:i+1]+"="+x.String()))

@@ -23,6 +23,9 @@ func ExampleLanguage_Cell() {
 	}
 	// Output:
 	// en row 2, column 3
+	// de Zeile 2, Spalte 3
+	// es fila 2, columna 3
+	// fr la case (ligne 2, colonne 3)
 	// zh-Hans 第 2 行第 3 列
 	// zh-Hant 第 2 橫列第 3 直行
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/magicsquare.git/internal/face"
 	"example.com/magicsquare.git/internal/lines"
+	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/square"
 )
 
@@ -21,7 +22,9 @@ type explainer struct {
 // mostTerms is the most numbers that a sum is written out with.
 const mostTerms = 5
 
-func (t explainer) sentence(key Key, values ...string) string { return capital(t.Say(key, values...)) }
+func (t explainer) sentence(key Key, values ...string) string {
+	return message.Capital(t.Say(key, values...))
+}
 
 // overDenominatorOf returns an explainer whose denominator serves these numbers too. It goes by how
 // they are written, so twelfths that are not reduced stay twelfths, and decimals stay decimals.
@@ -60,7 +63,7 @@ func (t explainer) number(x square.Number) string {
 	if v, whole := x.Int64(); whole && v >= 0 && face.BareWholes(t.in) { // spares a long key a face for each
 		return strconv.FormatInt(v, 10)
 	}
-	return Number(x, t.in)
+	return t.Number(x, t.in)
 }
 
 func (t explainer) numbers(xs []square.Number) []string {
@@ -110,9 +113,10 @@ func equation(forms ...string) string { return strings.Join(slices.Compact(forms
 func (t explainer) working(expression func(explainer) string, result square.Number, terms ...square.Number) string {
 	common := t.overDenominatorOf(terms...).overDenominatorOf(result)
 	if common.denominator.Sign() == 0 || t.op != lines.Sum {
-		return equation(expression(t), t.number(result))
+		return message.Math(equation(expression(t), t.number(result))).In(t.String())
 	}
-	return equation(expression(t.asInGrid()), expression(common), common.number(result), t.number(result))
+	forms := equation(expression(t.asInGrid()), expression(common), common.number(result), t.number(result))
+	return message.Math(forms).In(t.String())
 }
 
 // calculation is the working of terms with one sign between them.
@@ -128,4 +132,4 @@ func (t explainer) briefly(known []square.Number) []square.Number {
 	return []square.Number{lines.Total(t.op, known)}
 }
 
-func (t explainer) either(items []string) string { return t.join("step.or", items) }
+func (t explainer) either(items []string) string { return message.Join(t.String(), "step.or", items) }

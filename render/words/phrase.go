@@ -4,24 +4,21 @@ import (
 	"strings"
 
 	"example.com/magicsquare.git/internal/lines"
+	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/internal/phrase"
 	"example.com/magicsquare.git/square"
 )
 
-// Number writes x for a sentence, with a true minus sign.
+// Number writes x for a sentence, with a true minus sign and a decimal point.
 func Number(x square.Number, in square.Notation) string { return string(phrase.Number(x, in)) }
 
-// List joins items as in "3, 5 and 7".
-func (l Language) List(items []string) string { return l.join("list.and", items) }
-
-// join parts items by commas, and the last by a word.
-func (l Language) join(word Key, items []string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	last := len(items) - 1
-	return l.Say(word, strings.Join(items[:last], l.Say("list.comma")), items[last])
+// Number writes x for a sentence, with a true minus sign and the language's decimal mark.
+func (l Language) Number(x square.Number, in square.Notation) string {
+	return phrase.Number(x, in).In(string(l))
 }
+
+// List joins items as in "3, 5 and 7". Semicolons part numbers that have a decimal comma.
+func (l Language) List(items []string) string { return message.Join(string(l), "list.and", items) }
 
 // clauses joins statements, which not every language does as it joins nouns.
 func (l Language) clauses(items []string) (text string) {
@@ -58,13 +55,3 @@ func (l Language) lineList(all []square.Line) string {
 
 // Cell names a cell within a sentence, as in "row 2, column 3".
 func (l Language) Cell(c square.Cell) string { return phrase.Cell(c).In(string(l)) }
-
-// capital starts a sentence with a capital letter.
-func capital(sentence string) string {
-	for i := range sentence {
-		if i > 0 {
-			return strings.ToUpper(sentence[:i]) + sentence[i:]
-		}
-	}
-	return strings.ToUpper(sentence)
-}

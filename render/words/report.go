@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/square"
 )
 
@@ -12,7 +13,7 @@ const reportItems = 20
 
 // Report returns the verdict on a grid, and then each finding, a line each.
 func (l Language) Report(r square.Report) []string {
-	number := func(x square.Number) string { return Number(x, r.Notation) }
+	number := func(x square.Number) string { return l.Number(x, r.Notation) }
 	lines := []string{l.verdict(r)}
 	if !sameWrongTotal(r) {
 		lines = append(lines, l.wrongLines(r)...)
@@ -59,7 +60,7 @@ func (l Language) wrongLines(r square.Report) []string {
 		case by.Sign() < 0:
 			key, by = "check.under", by.Neg()
 		}
-		lines = append(lines, capital(l.Say(key, l.Line(t.Line), Number(t.Total, r.Notation), Number(by, r.Notation))))
+		lines = append(lines, message.Capital(l.Say(key, l.Line(t.Line), l.Number(t.Total, r.Notation), l.Number(by, r.Notation))))
 	}
 	if more := len(r.Wrong) - reportItems; more > 0 {
 		lines = append(lines, l.Say(verdictsOf(r).moreLines, strconv.Itoa(more)))
@@ -73,16 +74,16 @@ func onlyMultiplies(r square.Report) bool {
 }
 
 // verdicts are the sentences that name the operation.
-type verdicts struct{ magic, noDiagonals, wrongNumbers, otherTotal, wrongLine, wrongLines, moreLines Key }
+type verdicts struct{ magic, noDiagonals, wrongNumbers, otherTotal, wrongLines, moreLines Key }
 
 func verdictsOf(r square.Report) verdicts {
 	if r.Multiply {
 		return verdicts{"check.product.magic", "check.product.no-diagonals", "check.product.wrong-numbers",
-			"check.product.other-total", "check.product.wrong-line", "check.product.wrong-lines",
+			"check.product.other-total", "check.product.wrong-lines",
 			"check.product.more-lines"}
 	}
 	return verdicts{"check.magic", "check.no-diagonals", "check.wrong-numbers",
-		"check.other-total", "check.wrong-line", "check.wrong-lines", "check.more-lines"}
+		"check.other-total", "check.wrong-lines", "check.more-lines"}
 }
 
 // sameWrongTotal reports whether the lines agree, but not with the total asked for.
@@ -92,7 +93,7 @@ func sameWrongTotal(r square.Report) bool {
 }
 
 func (l Language) verdict(r square.Report) string {
-	say, sum := verdictsOf(r), Number(r.Sum, r.Notation)
+	say, sum := verdictsOf(r), l.Number(r.Sum, r.Notation)
 	switch {
 	case r.Magic && r.NoDiagonals:
 		return l.Say(say.noDiagonals, sum)
@@ -101,17 +102,15 @@ func (l Language) verdict(r square.Report) string {
 	case len(r.Wrong) == 0:
 		return l.Say(say.wrongNumbers, sum)
 	case sameWrongTotal(r):
-		return l.Say(say.otherTotal, Number(r.Wrong[0].Total, r.Notation), sum)
+		return l.Say(say.otherTotal, l.Number(r.Wrong[0].Total, r.Notation), sum)
 	case onlyMultiplies(r):
-		return l.Say("check.only-multiplies", Number(r.Product, r.Notation))
-	case len(r.Wrong) == 1:
-		return l.Say(say.wrongLine, strconv.Itoa(len(r.Totals)), sum)
+		return l.Say("check.only-multiplies", l.Number(r.Product, r.Notation))
 	}
 	return l.Say(say.wrongLines, strconv.Itoa(len(r.Wrong)), strconv.Itoa(len(r.Totals)), sum)
 }
 
 func (l Language) suspects(r square.Report) []string {
-	number := func(x square.Number) string { return Number(x, r.Notation) }
+	number := func(x square.Number) string { return l.Number(x, r.Notation) }
 	var lines []string
 	if r.Swapped && len(r.Suspects) == 2 {
 		a, b := r.Suspects[0], r.Suspects[1]

@@ -30,7 +30,7 @@ func (l Language) Instruction(p puzzle.Puzzle) string {
 	ask := message.New(task.Of(p.Task).Asks(inner, false), inner.Lines.Goal(total)).In(string(l))
 	text := []string{l.Sentences(append([]string{ask}, l.Rules(p.Rules, in, false)...)...)}
 	for i := 0; p.Clues != nil && inner.Listed() && i < len(p.Questions); i++ {
-		text = append(text, l.Say("text.step", task.Letter(i), inner.Question(i)))
+		text = append(text, l.Say("text.step", task.Letter(i), inner.Question(i).In(string(l))))
 	}
 	for i, definition := range p.Definitions {
 		text = append(text, l.Say("text.step", strconv.Itoa(i+1), face.Verbatim(definition)))
@@ -75,7 +75,7 @@ func NeedsBank(r puzzle.Rules) bool {
 }
 
 func (l Language) numbersRule(numbers []square.Number, in square.Notation, boxed bool) string {
-	spell := func(i int) string { return Number(numbers[i], in) }
+	spell := func(i int) string { return l.Number(numbers[i], in) }
 	last := len(numbers) - 1
 	switch {
 	case boxed && exact.HasRepeats(numbers):
@@ -85,7 +85,7 @@ func (l Language) numbersRule(numbers []square.Number, in square.Notation, boxed
 	case isRun(numbers):
 		return l.Say("rule.run", spell(0), spell(last))
 	case isLongSeries(numbers):
-		return l.Say("rule.series", spell(0), spell(1), spell(2), spell(last))
+		return l.Say("rule.series", message.Join(string(l), "", []string{spell(0), spell(1), spell(2), "…", spell(last)}))
 	}
 	list := make([]string, len(numbers))
 	for i := range list {
@@ -122,11 +122,11 @@ func (l Language) kindRule(r puzzle.Rules, in square.Notation) string {
 	}
 	switch {
 	case r.Min != nil && r.Max != nil:
-		return l.Say("rule.between", noun, Number(*r.Min, in), Number(*r.Max, in))
+		return l.Say("rule.between", noun, l.Number(*r.Min, in), l.Number(*r.Max, in))
 	case r.Min != nil:
-		return l.Say("rule.least", noun, Number(*r.Min, in))
+		return l.Say("rule.least", noun, l.Number(*r.Min, in))
 	case r.Max != nil:
-		return l.Say("rule.most", noun, Number(*r.Max, in))
+		return l.Say("rule.most", noun, l.Number(*r.Max, in))
 	}
 	return l.Say("rule.kind", noun)
 }

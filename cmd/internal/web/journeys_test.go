@@ -71,8 +71,8 @@ func makeAClassSet(v visitor) {
 	}
 	v.click("#tab-check")
 	v.enter("#check-id", saved[0].ID()+kb.Enter)
-	v.want("#board input", strings.Join(board.CellTexts(saved[0].Clues), " "))
-	v.want("#answers td", strings.Join(board.CellTexts(saved[0].Answer), " "))
+	v.want("#board input", strings.Join(board.CellTexts(saved[0].Clues, ""), " "))
+	v.want("#answers td", strings.Join(board.CellTexts(saved[0].Answer, ""), " "))
 }
 
 func nameThePupils(v visitor) {

@@ -70,7 +70,7 @@ func TestAnIDBringsUpItsKeyAndMarksAnAttempt(t *testing.T) {
 		t.Fatal(err)
 	}
 	id := "id=" + strings.ToLower(saved[0].ID()) + "&"
-	clues, answer := board.CellTexts(saved[0].Clues), board.CellTexts(saved[0].Answer)
+	clues, answer := board.CellTexts(saved[0].Clues, ""), board.CellTexts(saved[0].Answer, "")
 	if got := judge(t, id+"ask=key"); !slices.Equal(got.Cells, clues) || !slices.Equal(got.Answers[0], answer) ||
 		got.Rules == "" {
 		t.Errorf("key: %+v", got)

@@ -96,7 +96,7 @@ func TestAnAttemptIsMarkedAgainstTheIDInItsBox(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	clues, answer := board.CellTexts(saved[0].Clues), board.CellTexts(saved[0].Answer)
+	clues, answer := board.CellTexts(saved[0].Clues, ""), board.CellTexts(saved[0].Answer, "")
 	gap := slices.Index(clues, "")
 	inBoth(t, func(v visitor) {
 		v.open("/#check-and-solve")

@@ -70,8 +70,7 @@ func asSentence(text string, l words.Language) string {
 	if last, _ := utf8.DecodeLastRuneInString(text); !unicode.Is(unicode.Sentence_Terminal, last) {
 		text = l.Say("web.error.sentence", text)
 	}
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
+	return message.Capital(text)
 }
 
 // word puts the form's labels in a run's notes.

@@ -121,7 +121,7 @@ func (k *Key) solve(ctx context.Context, findOthers bool) error {
 		return err
 	})
 	for i, p := range k.Puzzles {
-		k.totals.Add(k.Locale, totalOf(p).String())
+		k.totals.Add(k.Locale, k.totalOf(p).String())
 		k.remarks.Add(k.Locale, k.remark(i))
 	}
 	k.solved = err == nil
@@ -154,9 +154,9 @@ func (k *Key) caveat(i int) string {
 }
 
 // totalOf returns the face of a puzzle's total, if that is known.
-func totalOf(p puzzle.Puzzle) face.Face {
+func (k *Key) totalOf(p puzzle.Puzzle) face.Face {
 	if total := asked.Total(p); !total.IsBlank() {
-		return face.Of(total, p.Clues.Notation())
+		return face.Of(total, p.Clues.Notation()).Local(k.String())
 	}
 	return nil
 }

@@ -98,7 +98,7 @@ func (l *layout) resume(heading string) func() block.Strip {
 
 // totalLine sets a total after its word. Without one it is empty.
 func (l *layout) totalLine(style typeset.Style, p puzzle.Puzzle) typeset.Line {
-	total := totalOf(p)
+	total := l.totalOf(p)
 	if total == nil {
 		return typeset.Line{}
 	}

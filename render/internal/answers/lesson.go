@@ -10,7 +10,6 @@ import (
 	"example.com/magicsquare.git/render/internal/card"
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
-	"example.com/magicsquare.git/render/words"
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
 )
@@ -27,7 +26,7 @@ func NewLesson(ctx context.Context, locale block.Locale, p puzzle.Puzzle, steps 
 	if s := w.lesson; s.Technique == puzzle.Suppose { // in a whole key, the steps before it tell the choices
 		var choices []message.Text
 		for _, x := range exact.Sorted(append([]square.Number{s.Value}, s.Candidates...)) {
-			choices = append(choices, message.Text(words.Number(x, p.Clues.Notation())))
+			choices = append(choices, message.Text(locale.Number(x, p.Clues.Notation())))
 		}
 		either := message.Either(choices...).In(locale.String())
 		text = locale.Sentences(locale.Say("book.lesson.suppose.choices", locale.Cell(s.Cell), either), text)

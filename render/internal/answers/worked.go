@@ -12,7 +12,6 @@ import (
 	"example.com/magicsquare.git/render/internal/card"
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
-	"example.com/magicsquare.git/square"
 )
 
 // A workedLayout is the layout of worked solutions: each a caption, the answer with
@@ -75,7 +74,7 @@ func (l *layout) newWorkedLayout(zoom float64) (*workedLayout, bool) {
 		most = max(most, len(working.steps))
 	}
 	w.indent = l.NumberWidth(w.text.Bold(), most) + 0.7*w.text.Size
-	lastRow := l.Widest(l.Line(square.Line{Index: l.MostOrder() - 1}))
+	lastRow := l.Widest(l.SayNumber("key.row", l.MostOrder()))
 	w.gridX = max(w.mark.Line(l.Say("key.column")).Width, w.mark.Line(lastRow).Width)
 	w.gridX, w.gridY = w.gridX+labelGap*w.mark.Size, 1.1*w.mark.Size
 	for _, share := range []float64{1.6 * zoom, 1.6, 1.3, 1} {
@@ -166,7 +165,7 @@ func (w *workedLayout) footnote(text string, left float64) block.Strip {
 }
 
 func (w *workedLayout) opening(i int, title string, beside block.Column) block.Strip {
-	room := w.caption.Face(totalOf(w.Puzzles[i]))
+	room := w.caption.Face(w.totalOf(w.Puzzles[i]))
 	top := room.Height() + 0.1*w.Em
 	draw := func(page *scene.Page, x, y float64) {
 		name, baseline := w.caption.Bold().Line(title), y+room.Ascent
@@ -234,7 +233,7 @@ func (w *workedLayout) drawLabels(page *scene.Page, cells scene.Cells) {
 	page.Add(word.At(right-word.Width, above)...)
 	for k := range cells.Order {
 		middle := cells.Cell(k, k).Centre()
-		row, column := w.mark.Line(w.Line(square.Line{Index: k})), w.mark.Line(strconv.Itoa(k+1))
+		row, column := w.mark.Line(w.SayNumber("key.row", k+1)), w.mark.Line(strconv.Itoa(k+1))
 		page.Add(row.At(right-row.Width, middle.Y+w.mark.Axis())...)
 		page.Add(column.At(middle.X-column.Width/2, above)...)
 	}

@@ -2,12 +2,11 @@ package answers
 
 import (
 	"context"
-	"strings"
 
 	"example.com/magicsquare.git/internal/asked"
+	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/internal/task"
 	"example.com/magicsquare.git/render/internal/block"
-	"example.com/magicsquare.git/render/words"
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
 )
@@ -84,10 +83,10 @@ func (k *Key) abridge(steps []puzzle.Step, texts []string, in square.Notation) (
 				break
 			}
 			entries = append(entries,
-				k.Say("step.suppose.link", k.Line(s.Lines[0].Line), words.Number(s.Fills[0].Value, in)))
+				k.Say("step.suppose.link", k.Line(s.Lines[0].Line), k.Number(s.Fills[0].Value, in)))
 		}
 		if len(entries) > 1 {
-			w.add(k.Say("step.gaps", strings.Join(entries, k.Say("list.comma"))), steps[i:i+len(entries)]...)
+			w.add(k.Say("step.gaps", message.Join(k.String(), "", entries)), steps[i:i+len(entries)]...)
 			i += len(entries)
 			continue
 		}

@@ -53,10 +53,10 @@ func bindSums(style typeset.Style, text string, most float64) string {
 		return fits
 	}
 	isOther := func(r rune) bool {
-		return !strings.ContainsRune("0123456789./()−+×÷= \u00a0\u2060", r) && !isItalic(r)
+		return !strings.ContainsRune("0123456789.,/()−+×·÷:= \u00a0\u2060", r) && !isItalic(r)
 	}
 	for run := range strings.FieldsFuncSeq(text, isOther) {
-		sum := strings.Trim(run, ". ")
+		sum := strings.Trim(run, ".,: ")
 		if !strings.ContainsAny(sum, "=+") || bind(sum) {
 			continue
 		}
@@ -87,7 +87,7 @@ func bindNumbers(text string) string {
 
 // startsSum reports whether a text's first number is bound to what follows it.
 func startsSum(text []rune) bool {
-	end := slices.IndexFunc(text, func(r rune) bool { return !strings.ContainsRune("0123456789./", r) })
+	end := slices.IndexFunc(text, func(r rune) bool { return !strings.ContainsRune("0123456789.,/", r) })
 	return end >= 0 && text[end] == noBreakSpace
 }
 

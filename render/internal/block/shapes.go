@@ -39,6 +39,6 @@ func (l Locale) Grid(numbers *square.Grid, x, y, side, size float64) typeset.Gri
 	return typeset.Grid{
 		Numbers: numbers, Origin: scene.Pt(x+frame/2, y+frame/2), Pitch: Pitch(numbers.Order(), side),
 		Rule: scene.Stroke{Width: ruleWidth(side), Color: Black}, Frame: scene.Stroke{Width: frame, Color: Black},
-		Fonts: l.Fonts, Size: size, Looks: []typeset.Look{{Ink: Black}},
+		Fonts: l.Fonts, Language: l.String(), Size: size, Looks: []typeset.Look{{Ink: Black}},
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"example.com/magicsquare.git/internal/exact"
+	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/square"
 )
 
@@ -24,7 +25,7 @@ func (s *Set) Describe(puzzles Range) string {
 			rows = append(rows[:1], clues.String()...)
 		}
 		number := strconv.Itoa(max(puzzles.Number(i), 1))
-		sentences = append(sentences, s.Say("alt.page.puzzle", number, string(rows[1:])))
+		sentences = append(sentences, s.Say("alt.page.puzzle", number, message.Math(rows[1:]).In(s.String())))
 	}
 	return s.Sentences(sentences...)
 }

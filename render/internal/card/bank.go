@@ -48,7 +48,7 @@ func (b bank) width(count int, height float64) float64 {
 
 // draw spreads numbers evenly over an area that is large enough. They are in
 // rising order, which tells nothing of their places.
-func (b bank) draw(page *scene.Page, numbers []square.Number, in square.Notation, area scene.Rect) {
+func (b bank) draw(page *scene.Page, numbers []square.Number, in square.Notation, language string, area scene.Rect) {
 	rows := b.rows(len(numbers), area.W)
 	columns := block.DivideUp(len(numbers), rows)
 	page.Add(block.Outline(area, b.style.Size/2.5))
@@ -59,6 +59,6 @@ func (b bank) draw(page *scene.Page, numbers []square.Number, in square.Notation
 		if i/columns == rows-1 {
 			at.X += float64(rows*columns-len(numbers)) * across / 2
 		}
-		page.Add(b.style.CentredFace(face.Of(x, in), at)...)
+		page.Add(b.style.CentredFace(face.Of(x, in).Local(language), at)...)
 	}
 }

@@ -113,7 +113,7 @@ func (f *fitter) layOut(side, room float64, beside bool) card {
 	c.top = (f.head.Height() + headGap) * c.size
 	if f.TotalBoxes {
 		c.reach = side * min(0.28, 0.98/float64(f.mostOrder))
-		if c.span > side {
+		if c.span > side+1e-6 {
 			c.top += c.reach
 		} else if lift := c.reach - c.top; lift > 0 {
 			c.top, c.baseline = c.top+lift, c.baseline+lift
@@ -226,7 +226,7 @@ func (c *card) draw(page *scene.Page, p puzzle.Puzzle, number int, x, y float64)
 		if c.cards {
 			c.drawCutOuts(page, p, area.X, area.Y)
 		} else {
-			c.bank.draw(page, numbers, p.Clues.Notation(), area)
+			c.bank.draw(page, numbers, p.Clues.Notation(), c.String(), area)
 		}
 		area.Y += area.H + partGap/2*c.size
 	}
@@ -256,7 +256,7 @@ func (c *card) drawTotal(page *scene.Page, p puzzle.Puzzle, centred bool, x, bas
 	if p.Rules.Sum == nil && task.Of(p.Task).Fields != nil {
 		return
 	}
-	word, total := c.At(c.size).Line(c.TotalWord(p)), c.At(totalSize*c.size).Bold().Face(GivenTotal(p))
+	word, total := c.At(c.size).Line(c.TotalWord(p)), c.At(totalSize*c.size).Bold().Face(GivenTotal(p).Local(c.String()))
 	if p.Rules.Sum == nil {
 		total.Width = totalBlank * c.size
 	}

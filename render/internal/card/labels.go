@@ -35,7 +35,7 @@ func (s *Set) allowForTexts(p puzzle.Puzzle) error {
 		const largest, across = 0.26, 0.9
 		o.topSize = cmp.Or(o.topSize, largest)
 		for _, label := range labels {
-			o.topSize = min(o.topSize, across/s.At(1).Tight(face.Math(label)).Width)
+			o.topSize = min(o.topSize, across/s.At(1).Tight(face.Math(label).Local(s.String())).Width)
 		}
 	}
 	var fields []string
@@ -93,7 +93,7 @@ func (c *card) drawGrid(page *scene.Page, p puzzle.Puzzle, x, y float64) scene.C
 	page.Add(cells)
 	style := c.At(min(c.orders[cells.Order].topSize*grid.Pitch, 1.3*c.Em))
 	for i, label := range labels {
-		cell, line := cells.Cell(i/cells.Order, i%cells.Order), style.Tight(face.Math(label))
+		cell, line := cells.Cell(i/cells.Order, i%cells.Order), style.Tight(face.Math(label).Local(c.String()))
 		indent := (cell.W - line.Width) / 2
 		if strings.TrimFunc(label, unicode.IsLetter) == "" {
 			indent = 0.3 * style.Size

@@ -32,7 +32,7 @@ func (l *lists) addLists(locale block.Locale, p puzzle.Puzzle) {
 	case inner.Listed():
 		l.questionCount = max(l.questionCount, len(p.Questions))
 		for i := range p.Questions {
-			l.questions.Add(locale, inner.Question(i))
+			l.questions.Add(locale, inner.Question(i).In(locale.String()))
 		}
 	}
 }
@@ -86,18 +86,18 @@ func (l *lists) listHeight(style typeset.Style, width float64) (height float64) 
 }
 
 // drawList sets a puzzle's questions down each column in turn, or its terms beside the definitions.
-func (l *lists) drawList(page *scene.Page, style typeset.Style, p puzzle.Puzzle, area scene.Rect) {
+func (s *Set) drawList(page *scene.Page, style typeset.Style, p puzzle.Puzzle, area scene.Rect) {
 	switch inner := asked.Of(p); {
 	case p.Definitions != nil:
 		terms, definitions, second := matching(style, p, area.W)
 		terms.Draw(page, area.X, area.Y)
 		definitions.Draw(page, area.X+second, area.Y)
 	case inner.Listed():
-		across, down := l.questionSize(style)
-		rows := l.questionRows(style, len(p.Questions), area.W)
+		across, down := s.questionSize(style)
+		rows := s.questionRows(style, len(p.Questions), area.W)
 		for i := range p.Questions {
-			line := style.Line(inner.Question(i))
-			line.Ascent = l.questions.Line(style).Ascent
+			line := style.Line(inner.Question(i).In(s.String()))
+			line.Ascent = s.questions.Line(style).Ascent
 			item(style, task.Letter(i), typeset.Paragraph{line}).Draw(page,
 				area.X+float64(i/rows)*across, area.Y+float64(i%rows)*down)
 		}

@@ -60,7 +60,7 @@ func (s *Set) measureRules(strips, cards bool) {
 	}
 	s.shared = s.rules(first)
 	rule := asked.Rule(first)
-	var total message.Value = message.New("total.number", message.Text(GivenTotal(first).String()))
+	var total message.Value = message.New("total.number", GivenTotal(first))
 	varied := false
 	for _, p := range s.ruled {
 		own, before := s.rules(p), len(s.shared)
@@ -71,10 +71,10 @@ func (s *Set) measureRules(strips, cards bool) {
 		}
 		s.HidesTotal = s.HidesTotal || p.Rules.Sum == nil
 		s.totalWords.Add(s.Locale, s.TotalWord(p))
-		s.totals.Add(s.Locale, GivenTotal(p).String())
+		s.totals.Add(s.Locale, GivenTotal(p).In(s.String()))
 		s.bankCount = max(s.bankCount, len(s.bankOf(p)))
 		for _, x := range s.bankOf(p) {
-			s.bankNumbers.Add(s.Locale, words.Number(x, p.Clues.Notation()))
+			s.bankNumbers.Add(s.Locale, s.Number(x, p.Clues.Notation()))
 		}
 	}
 	s.stated = slices.Clone(s.shared)

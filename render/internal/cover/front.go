@@ -3,7 +3,6 @@ package cover
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"example.com/magicsquare.git/render/internal/block"
 	"example.com/magicsquare.git/render/internal/paper"
@@ -66,12 +65,7 @@ func (w *wrap) drawHeading(area scene.Rect) error {
 	return nil
 }
 
-func (w *wrap) count() string {
-	if len(w.Puzzles) == 1 {
-		return w.Say("cover.count.one")
-	}
-	return w.Say("cover.count", strconv.Itoa(len(w.Puzzles)))
-}
+func (w *wrap) count() string { return w.SayNumber("cover.count", len(w.Puzzles)) }
 
 // levels names the book's level, or its easiest and hardest.
 func (w *wrap) levels() string {
@@ -84,7 +78,7 @@ func (w *wrap) levels() string {
 	case 1:
 		return w.Level(levels[0])
 	}
-	return w.Say("cover.range", w.Level(levels[0]), w.Level(levels[len(levels)-1]))
+	return w.Say("cover.levels", w.Level(levels[0]), w.Level(levels[len(levels)-1]))
 }
 
 func (w *wrap) largePrint() string {

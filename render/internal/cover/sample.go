@@ -64,9 +64,9 @@ func (w *wrap) drawSample(s sample) error {
 	w.drawTile(w.plate, 4*rim, w.rim)
 	if total := card.GivenTotal(s.Puzzle); total != nil {
 		style := w.text(1.2, theme.LegibleOn(w.rim, w.deep)).Bold()
-		label := w.Say("sheet.total") + " " + total.String()
+		label := w.Say("sheet.total") + " " + total.In(w.String())
 		if s.Rules.Multiply {
-			label = w.Say("sheet.product") + " " + total.String()
+			label = w.Say("sheet.product") + " " + total.In(w.String())
 		}
 		drop := max(pillHeight*style.Size, style.Line(label).Height())/2 - rim
 		tab, text := w.pill(style, label, scene.Pt(area.Centre().X, w.plate.Bottom()+drop))
@@ -76,7 +76,7 @@ func (w *wrap) drawSample(s sample) error {
 	}
 	w.drawTile(w.plate.Inset(rim), 3*rim, w.deep)
 	grid := typeset.Grid{
-		Numbers: numbers, Origin: scene.Pt(area.X, area.Y), Pitch: pitch, Fonts: w.Fonts, Size: size,
+		Numbers: numbers, Origin: scene.Pt(area.X, area.Y), Pitch: pitch, Fonts: w.Fonts, Language: w.String(), Size: size,
 		Looks: []typeset.Look{
 			{Ink: theme.LegibleOn(block.White, w.deep), Weight: fonts.Bold}, {Ink: w.onAccent, Weight: fonts.Bold},
 		},

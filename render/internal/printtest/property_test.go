@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"example.com/magicsquare.git/render/internal/paper"
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/sheet"
+	"example.com/magicsquare.git/render/words"
 	"example.com/magicsquare.git/square/puzzle"
 )
 
@@ -50,7 +52,8 @@ func tryOffers(t *testing.T, size paper.Size, perPage int, lay func(paper.Size, 
 }
 
 func countGrids(d scene.Document) int {
-	count := 0
+	count, caption := 0, regexp.QuoteMeta(words.Language(d.Language).Say("key.before", "N"))
+	before := regexp.MustCompile(strings.NewReplacer(" ", " ?", "N", `\d+`).Replace(caption))
 	for i := range d.Pages {
 		page := d.Page(i)
 		for _, grid := range gridsOf(page) {
@@ -58,7 +61,7 @@ func countGrids(d scene.Document) int {
 				count++
 			}
 		}
-		if text := textOf(page); strings.Contains(text, "before") || strings.Contains(text, "之前") {
+		if before.MatchString(textOf(page)) {
 			count-- // an example's second grid
 		}
 	}

@@ -213,7 +213,7 @@ func TestChinesePagesHaveNoEnglish(t *testing.T) {
 			puzzles = append(puzzles, kind[0])
 		}
 	}
-	for _, language := range words.Languages()[1:] {
+	for _, language := range []words.Language{"zh-Hans", "zh-Hant"} {
 		for _, key := range []answers.Kind{answers.Plain, answers.Worked} {
 			set := sheetOf(t, puzzles, sheet.Job{Locale: block.NewLocale(language, nil), Key: key, NoIDs: true,
 				Example: &puzzles[0], Seed: new(uint64(1)), Duplex: true})

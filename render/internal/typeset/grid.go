@@ -7,6 +7,7 @@ import (
 	"example.com/magicsquare.git/fonts"
 	"example.com/magicsquare.git/internal/exact"
 	"example.com/magicsquare.git/internal/face"
+	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/square"
 )
@@ -24,7 +25,7 @@ func NumberSize(set fonts.Set, w fonts.Weight, grids ...*square.Grid) float64 {
 	font := set.Digits(w)
 	size := LargestNumber
 	for _, g := range grids {
-		if at := facesOf(g); at != nil {
+		if at := facesOf(g, message.English); at != nil {
 			size = min(size, FaceSize(set, w, everyFace(g.Order(), at)))
 			continue
 		}
@@ -71,11 +72,11 @@ func everyFace(n int, at func(square.Cell) face.Face) iter.Seq[face.Face] {
 }
 
 // facesOf returns the faces of a grid's cells if any is more than a number, and else nil.
-func facesOf(g *square.Grid) func(square.Cell) face.Face {
+func facesOf(g *square.Grid, language string) func(square.Cell) face.Face {
 	if g.Labels() == nil && g.Notation() != square.Algebra {
 		return nil
 	}
-	return func(c square.Cell) face.Face { return face.At(g, c) }
+	return func(c square.Cell) face.Face { return face.At(g, c).Local(language) }
 }
 
 // A Look is how one cell is drawn. A zero Fill leaves it clear, and a zero Ink
@@ -95,6 +96,7 @@ type Grid struct {
 	Pitch       float64
 	Rule, Frame scene.Stroke
 	Fonts       fonts.Set
+	Language    string  // whose decimal mark and signs the numbers and labels take
 	Size        float64 // of the numbers; 0 leaves them out
 	Looks       []Look  // at least one, and at most 256
 	// Choose sets each cell of row r to an index into Looks; they start as 0.
@@ -117,7 +119,7 @@ func (g Grid) Cells() scene.Cells {
 		}
 	}
 	if set.Face == nil {
-		set.Face = facesOf(g.Numbers)
+		set.Face = facesOf(g.Numbers, g.Language)
 	}
 	if set.Face != nil && g.Size > 0 {
 		set.addInks()
@@ -188,16 +190,16 @@ func (s *gridSetter) label(r int, row *scene.CellRow) {
 			p.integer(row, row.Scratch[c], centre)
 		default:
 			at := square.Cell{Row: r, Col: c}
-			p.number(row, s.Numbers.At(at), s.Numbers.NotationAt(at), centre)
+			p.number(row, s.Numbers.At(at), s.Numbers.NotationAt(at), s.Language, centre)
 		}
 	}
 }
 
-func (p *pen) number(row *scene.CellRow, x square.Number, in square.Notation, centre scene.Point) {
+func (p *pen) number(row *scene.CellRow, x square.Number, in square.Notation, language string, centre scene.Point) {
 	if v, whole := x.Int64(); whole && face.BareWholes(in) {
 		p.integer(row, v, centre)
 	} else if !x.IsBlank() {
-		p.face(row, face.Of(x, in), centre)
+		p.face(row, face.Of(x, in).Local(language), centre)
 	}
 }
 

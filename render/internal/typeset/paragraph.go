@@ -64,10 +64,13 @@ func (s Style) Wrap(text string, width float64) Paragraph {
 	return lines
 }
 
-// firstWord cuts a text where a line may first end, which is not inside a range such as 33–36.
+// firstWord cuts a text where a line may first end, which is not inside a range such as 33–36,
+// nor between a number and the word that it is joined to, as in 3×3-Quadrat.
 func firstWord(text string, state int) (word, rest string, forced bool, next int) {
 	word, rest, forced, next = uniseg.FirstLineSegmentInString(text, state)
-	if strings.HasSuffix(word, "–") && rest != "" && '0' <= rest[0] && rest[0] <= '9' {
+	isDigit := func(text string, i int) bool { return i >= 0 && i < len(text) && text[i]-'0' <= 9 }
+	joined := strings.HasSuffix(word, "-") && isDigit(word, len(word)-2) && rest != ""
+	if joined || strings.HasSuffix(word, "–") && isDigit(rest, 0) {
 		_, rest, forced, next = uniseg.FirstLineSegmentInString(rest, next)
 	}
 	return text[:len(text)-len(rest)], rest, forced, next

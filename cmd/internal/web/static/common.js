@@ -27,12 +27,18 @@ export const targetOf = (event) => /** @type {HTMLInputElement} */ (event.target
  */
 export const element = (tag, properties = {}) => Object.assign(document.createElement(tag), properties);
 
+const plurals = new Intl.PluralRules(language);
+
 /**
- * say fills in a sentence's {1}, {2} and so on.
+ * say fills in a sentence's {1}, {2} and so on, and for {1|name|names} the word that agrees with that count.
  * @param {string | null | undefined} sentence
  * @param {...(string | number)} values
  */
-export const say = (sentence, ...values) => (sentence ?? "").replace(/\{(\d)\}/g, (_, n) => String(values[n - 1]));
+export const say = (sentence, ...values) =>
+  (sentence ?? "").replace(/\{(\d)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, n, one, other) => {
+    if (one === undefined) return String(values[n - 1]);
+    return plurals.select(Number(values[n - 1])) === "one" ? one : other;
+  });
 
 /**
  * A Fix gives a field other values, or else does something of its own.

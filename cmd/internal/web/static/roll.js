@@ -127,7 +127,7 @@ function showList(main, readings) {
     else row.remove();
   }
   const count = ticked().length;
-  $("#roll-count").textContent = say($("#roll-count").dataset[count === 1 ? "one" : "many"], count);
+  $("#roll-count").textContent = say($("#roll-count").dataset.words, count);
   const left = count < lines.length && say($("#roll-source").dataset.left, lines.length - count);
   $("#roll-source").textContent = [left, roll.file?.name].filter(Boolean).map((text) => `· ${text}`).join(" ");
 }

@@ -2,8 +2,11 @@ package job
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
+	"sync"
 
 	"example.com/magicsquare.git/cmd/internal/option"
 	"example.com/magicsquare.git/internal/message"
@@ -116,9 +119,28 @@ func PlacesOf(x square.Number) int {
 	return math.MaxInt
 }
 
+var thousands = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[-−]?[1-9]\d{0,2}\.\d{3}$`) })
+
+// noteThousands says, once, how 1.000 was read: where the decimal mark is a comma, a point may part thousands.
+func (j *Job) noteThousands() {
+	for _, name := range []option.Name{option.Sum, option.Product, option.Min, option.Max, option.Start, option.Step,
+		option.MultipleOf} {
+		text := strings.TrimSpace(j.Text(name))
+		if !strings.Contains(text, ".") || !message.HasDecimalComma(j.Figure.Language.String()) ||
+			!thousands().MatchString(text) {
+			continue
+		}
+		note := j.Say("note.thousands", name.Flag()+" "+text, strings.Replace(text, ".", "", 1))
+		if !slices.Contains(j.Result.Notes, note) {
+			j.Result.Notes = append(j.Result.Notes, note)
+		}
+	}
+}
+
 // CheckNotation refuses --fractions or --places, once all the numbers are known, if it does not suit them.
 func (j *Job) CheckNotation() error {
-	needed, longest := PlacesOf(j.longest), message.Text(j.longest.Text(square.Decimals))
+	j.noteThousands()
+	needed, longest := PlacesOf(j.longest), message.Math(j.longest.Text(square.Decimals))
 	switch {
 	case j.Has(option.Fractions) && !j.MetFraction:
 		r := option.LeaveOut(option.Fractions, message.New("need.fractions", option.Fractions))

@@ -99,7 +99,7 @@ func (q *gridQuery) answer(ctx context.Context, fields url.Values) (err error) {
 	case q.printed != nil && (call.IsOn(fields.Get("opening")) || !fields.Has("cell")):
 		reading = q.opened(fields["cell"])
 	default:
-		reading, err = typedGrid(fields["cell"])
+		reading, err = typedGrid(fields["cell"], q.language)
 	}
 	if err != nil {
 		return err
@@ -123,10 +123,11 @@ func (q *gridQuery) answer(ctx context.Context, fields url.Values) (err error) {
 	case q.printed == nil || q.isAttempted(): // to mark the bare clues could give the answer away
 		err = q.check(ctx)
 	}
-	q.Cells, q.Totals = CellTexts(q.grid), q.totals(q.grid, q.isAlgebra(), q.language)
+	q.Cells, q.Totals = CellTexts(q.grid, q.language), q.totals(q.grid, q.isAlgebra(), q.language)
 	q.Clues = q.Cells
 	if q.printed != nil {
-		q.Clues, q.ID, q.Rules = CellTexts(q.clues()), q.printed.ID(), face.Plain(q.language.Instruction(*q.printed))
+		q.Clues, q.ID = CellTexts(q.clues(), q.language), q.printed.ID()
+		q.Rules = face.Plain(q.language.Instruction(*q.printed))
 	}
 	return err
 }
@@ -157,7 +158,7 @@ func (q *gridQuery) tell(reading square.Reading) {
 		q.aimAt(reading.Total, q.grid.Notation())
 		q.Sum = reading.Total.Text(q.grid.Notation())
 		q.rules = append(q.rules, option.Setting{Name: option.Sum, Value: q.Sum})
-		q.Notes = append(q.Notes, q.language.Say("taken.total", q.Sum))
+		q.Notes = append(q.Notes, q.language.Say("taken.total", q.language.Number(reading.Total, q.grid.Notation())))
 	}
 }
 
@@ -273,12 +274,13 @@ func (q *gridQuery) check(ctx context.Context) error {
 	case v.InLetters != nil:
 		q.goal = &v.InLetters.Total
 		if s := v.InLetters.Suspect; s != nil {
-			q.Marks = []Mark{{s.Cell.Row + 1, s.Cell.Col + 1, face.Plain(face.Math(s.Should.Textbook()).String())}}
+			should := face.Math(s.Should.Textbook()).In(q.language.String())
+			q.Marks = []Mark{{s.Cell.Row + 1, s.Cell.Col + 1, face.Plain(should)}}
 		}
 	default:
 		q.aimAt(v.Report.Sum, v.Report.Notation)
 		for _, s := range v.Report.Suspects {
-			q.Marks = append(q.Marks, Mark{s.Cell.Row + 1, s.Cell.Col + 1, words.Number(s.Should, v.Report.Notation)})
+			q.Marks = append(q.Marks, Mark{s.Cell.Row + 1, s.Cell.Col + 1, q.language.Number(s.Should, v.Report.Notation)})
 		}
 	}
 	switch {
@@ -322,7 +324,7 @@ func (q *gridQuery) solve(ctx context.Context, detail option.Name) error {
 		q.Sentences, q.Steps = slices.Concat(solved.Steps, solved.Summary), nil
 	}
 	for _, answer := range solved.Shown() {
-		q.Answers = append(q.Answers, CellTexts(answer))
+		q.Answers = append(q.Answers, CellTexts(answer, q.language))
 	}
 	if solved.Result == puzzle.None {
 		q.Standing = Wrong

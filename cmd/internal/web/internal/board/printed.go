@@ -22,7 +22,7 @@ func (q *gridQuery) clues() *square.Grid {
 
 // opened returns the board as an ID opens it: the clues, and what was typed if that is plainly an attempt at them.
 func (q *gridQuery) opened(typed []string) square.Reading {
-	clues := CellTexts(q.clues())
+	clues := CellTexts(q.clues(), q.language)
 	if len(typed) != len(clues) {
 		return square.Reading{Grid: q.clues()}
 	}
@@ -38,7 +38,7 @@ func (q *gridQuery) opened(typed []string) square.Reading {
 			lead--
 		}
 	}
-	if reading, err := typedGrid(cells); err == nil && lead > 0 && !slices.Equal(cells, clues) {
+	if reading, err := typedGrid(cells, q.language); err == nil && lead > 0 && !slices.Equal(cells, clues) {
 		return reading
 	}
 	return square.Reading{Grid: q.clues()}
@@ -46,7 +46,7 @@ func (q *gridQuery) opened(typed []string) square.Reading {
 
 // isAttempted reports whether the board holds a printed puzzle, and more than its clues.
 func (q *gridQuery) isAttempted() bool {
-	return q.printed != nil && !slices.Equal(CellTexts(q.grid), CellTexts(q.clues()))
+	return q.printed != nil && !slices.Equal(CellTexts(q.grid, q.language), CellTexts(q.clues(), q.language))
 }
 
 // hint points to the first entry that is wrong, if there is one: no step leads on from it.
@@ -64,7 +64,7 @@ func (q *gridQuery) hint(ctx context.Context) error {
 	at := (first.Row-1)*q.grid.Order() + first.Column - 1
 	q.Marks = q.Marks[:1]
 	cell := exact.CellAt(q.grid.Order(), at)
-	q.Sentences = []string{l.Say("web.check.look-again", l.Cell(cell), CellTexts(q.grid)[at])}
+	q.Sentences = []string{l.Say("web.check.look-again", l.Cell(cell), CellTexts(q.grid, q.language)[at])}
 	return nil
 }
 

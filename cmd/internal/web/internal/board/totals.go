@@ -3,9 +3,11 @@ package board
 import (
 	"errors"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"example.com/magicsquare.git/cmd/internal/input"
 	"example.com/magicsquare.git/cmd/internal/option"
@@ -21,10 +23,19 @@ import (
 
 // This file reads the grid of the check-and-solve tab, and adds up its lines.
 
-// typedGrid reads one text for each cell, in reading order.
-func typedGrid(texts []string) (square.Reading, error) {
+var decimalComma = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\d),(\d)`) })
+
+// typedGrid reads one text for each cell, in reading order. Where the language has a decimal comma,
+// and no cell a point, 1,125 is a decimal.
+func typedGrid(texts []string, l words.Language) (square.Reading, error) {
 	if err := checkBoard(int(math.Ceil(math.Sqrt(float64(len(texts)))))); err != nil {
 		return square.Reading{}, err
+	}
+	if message.HasDecimalComma(l.String()) && !strings.Contains(strings.Join(texts, ""), ".") {
+		texts = slices.Clone(texts)
+		for i, text := range texts {
+			texts[i] = decimalComma().ReplaceAllString(text, "$1.$2")
+		}
 	}
 	reading, err := square.ReadCells(texts)
 	if err != nil {
@@ -80,10 +91,10 @@ func gridText(g *square.Grid) string {
 }
 
 // CellTexts returns what the page shows in each cell.
-func CellTexts(g *square.Grid) []string {
+func CellTexts(g *square.Grid, l words.Language) []string {
 	var texts []string
 	for i := range g.Order() * g.Order() {
-		texts = append(texts, face.Plain(face.At(g, exact.CellAt(g.Order(), i)).String()))
+		texts = append(texts, face.Plain(face.At(g, exact.CellAt(g.Order(), i)).In(l.String())))
 	}
 	return texts
 }
@@ -148,9 +159,9 @@ func (t tally) totals(g *square.Grid, isAlgebra bool, l words.Language) []lineTo
 	var totals []lineTotal
 	for _, line := range t.rule.Lines(g.Order()) {
 		sum, filled := t.soFar(g, line, isAlgebra)
-		total := lineTotal{Text: face.Plain(face.Math(sum.Textbook()).String()), Standing: Open}
+		total := lineTotal{Text: face.Plain(face.Math(sum.Textbook()).In(l.String())), Standing: Open}
 		if sum.IsConstant() {
-			total.Text = words.Number(square.FromRat(sum.Constant()), g.Notation())
+			total.Text = l.Number(square.FromRat(sum.Constant()), g.Notation())
 		}
 		spoken := words.Key("web.total.open")
 		switch {
