@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/magicsquare.git/cmd/internal/option"
+	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/render/words"
 )
 
@@ -126,7 +127,7 @@ func choiceName(l words.Language, name option.Name, choice string) string {
 	if key := choiceWords(name, choice); l.Say(key) != string(key) {
 		return l.Say(key)
 	}
-	return choice
+	return message.Math(choice).In(l.String())
 }
 
 // choiceWords finds the sentence for a choice: web.OPTION.CHOICE in the catalogue, unless it is listed here.

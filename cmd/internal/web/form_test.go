@@ -216,9 +216,9 @@ func TestRareOptionsAreFoldedUnlessSet(t *testing.T) {
 
 func TestThePageSpeaksTheChosenOrTheBrowsersLanguage(t *testing.T) {
 	for _, c := range [][3]string{
-		{"/", "", "en"}, {"/", "fr-CH, zh-CN;q=0.8, en;q=0.5", "zh-Hans"}, {"/", "zh-TW,zh;q=0.9", "zh-Hant"},
+		{"/", "", "en"}, {"/", "it-CH, zh-CN;q=0.8, en;q=0.5", "zh-Hans"}, {"/", "zh-TW,zh;q=0.9", "zh-Hant"},
 		{"/", "zh-Hant-HK", "zh-Hant"}, {"/", "en-GB,zh", "en"}, {"/?lang=zh-Hans", "en", "zh-Hans"},
-		{"/?lang=xx", "zh-HK", "zh-Hant"},
+		{"/?lang=xx", "zh-HK", "zh-Hant"}, {"/", "fr-CH, en", "fr"}, {"/", "de-AT", "de"}, {"/", "ca, es-419", "es"},
 	} {
 		page := html.UnescapeString(send(c[0], "", "Accept-Language", c[1]).Body.String())
 		if !strings.Contains(page, `<html lang="`+c[2]+`">`) ||

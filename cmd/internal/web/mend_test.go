@@ -36,7 +36,7 @@ func TestARefusalNamesItsFieldAndEachFixWorks(t *testing.T) {
 		{"preset=book&section=4:easy:2&section=3:expert:2", "section", "Section 2: There is no expert", "Level: Hard"},
 		{"preset=book&section=3:expert:2", "section", "no expert", "Size: 4 × 4"},
 	} {
-		for _, l := range words.Languages()[:2] {
+		for _, l := range []words.Language{words.English, "zh-Hans"} {
 			fields, _ := url.ParseQuery(c.fields + "&seed=1&lang=" + l.String())
 			got := ask[problem](t, "/page/preview?page=1", fields.Encode(), http.StatusBadRequest)
 			labelled := func(x fix) bool { return x.Label == c.fix }
