@@ -22,36 +22,43 @@ func start(alternatives ...string) func() *regexp.Regexp {
 }
 
 const (
-	label   = `(class|year|group|period|room|term|school|teacher|subject|course|total|exported|printed|班级|班級|班主任|导师|導師)`
+	group = `class|group|clase|grupo|classe|groupe|klasse|gruppe`
+	label = `(` + group + `|year|period|room|term|school|teacher|subject|course|total|exported|printed|` +
+		`班级|班級|班主任|导师|導師|curso|colegio|tutora?|profesora?|fecha|école|année scolaire|enseignante?|professeure?|` +
+		`effectif|schule|schuljahr|(klassen)?lehrer(in)?|klassenleitung|datum|stand)`
+	pupils  = `students|pupils|alumn[oa]s|élèves|schüler(innen)?`
 	numeral = `[\d０-９一二三四五六七八九十]+`
 )
 
 var (
 	// A title is known by its whole form, never by a word that a name may hold.
 	title = start(
-		`(`+label+`|grade|date|((total|number of) )?(students|pupils)) *[:：]`, `#+ +\pL`,
+		`(`+label+`|grade|date|((total|number of) )?(`+pupils+`)) *[:：]`, `#+ +\pL`,
 		`((spring|summer|autumn|fall|winter|maths?) )?(`+label+`|grade|semester) #?[a-z]?\d`,
-		`(class|group) [a-z]$`, `(total|boys|girls)$`,
-		`\d+(st|nd|rd|th)? (grade|period|students|pupils)$`, `page \d+ of \d+$`, `(exported|generated) (on|by) `,
+		`(`+group+`) [a-z]$`, `(total|boys|girls|niños|niñas|garçons|filles|jungen|mädchen)$`,
+		`\d+(st|nd|rd|th)? (grade|period|`+pupils+`)$`, `page \d+ of \d+$`, `(exported|generated) (on|by) `,
+		`list[ae] (des?|de la) (`+group+`|`+pupils+`)( |$)`, `(klassen|schüler|namens)liste( |$)`,
+		`(classe (de )?)?(cp|c[em][12]|[3-6](e|ème))( [a-z\d])?$`, `\d\.?[º°]( de)?( primaria| eso)?( ?[a-z])?$`,
 		`[高初国國小]?`+numeral+`年[级級]`, `[高初]?[（(]?`+numeral+`(`+numeral+`|[年甲乙丙丁忠孝仁愛（）() ])*班$`,
 		`[\d-]{3,}[学學]年`, `共.*`+numeral+` *人$`, `第.+[组組]$`, `[合总總][计計]`)
 	// These may start with anything, and so are slow to try.
 	titleEnd = pattern(`^[^ ]+( [^ ]+)?[:：]$`, `['’]s? class( |$)`, `(^| )class (list|roster|register)( |$)`,
 		`..名[单單册冊]$`)
 	// Above a header, a word of school life or a year is enough; but not a word that is also a surname.
-	preamble = pattern(`\b(school|academy|college|primary|term|semester|roster|students|pupils|teacher|maths?|`+
-		`generated|report)($|[^\pL])`, `\b`+label+` \d`, `^\d+[^\d.)、 ]`, `\d{4}`, `[:：]`, `.{4}班$`, `年[级級]`,
+	preamble = pattern(`(^|[^\pL])(school|academy|college|primary|term|semester|roster|students|pupils|teacher|maths?|`+
+		`generated|report|colegio|escuela|instituto|ceip|ies|école|collège|lycée|\pL*schule|gymnasium)($|[^\pL])`,
+		`\b`+label+` \d`, `^\d+[^\d.)、 ]`, `\d{4}`, `[:：]`, `.{4}班$`, `年[级級]`,
 		`..([学學][校期]|[小中][学學]|[国國][小中]$)`)
 	labelCell = start(label + `$`)
 	// Gradebooks have such rows among their pupils.
 	summary = start(`(total|date|points|points possible|max(imum)? points|out of|(class )?average)$`,
-		`(平均分?|[满滿]分|[合总總][计計])$`)
+		`(nota media|promedio|moyenne( de (la )?classe)?|(klassen|noten)?durchschnitt)$`, `(平均分?|[满滿]分|[合总總][计計])$`)
 
 	markupStart = start(`<(\?xml|html|!doctype)`)
 	markupLine  = start(`"?sep=.{0,2}$`, "```", `[^\pL\pN?\x{FFFD}]*$`)
 	labels      = pattern(`^[-*•·–] +`, `^[(（#]?[\d０-９]+([.,)）、．:：] *| +-? *)`, `,? *[<(]?[^ ]+@[^ ]+$`)
 	// What stands before a pupil's name, or between two on a line.
-	groupLabel = start(`(table|group|team|row) (\d+|[a-z]): +`, `[a-z]\) +`)
+	groupLabel = start(`(table|group|team|row|grupo|groupe|gruppe) (\d+|[a-z]) ?: +`, `[a-z]\) +`)
 	between    = pattern(`、`, ` \d+[.)] `, ` ?<[^ ]+@[^ ]+>[,;] `)
 	bracketed  = pattern(`[(（][^)）]*[)）]`)
 )

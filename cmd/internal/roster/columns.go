@@ -242,7 +242,9 @@ func repeats(cells []string) bool {
 // areAnswers needs more than "No", which is also a name.
 func areAnswers(cells []string) bool {
 	const answers = " m f male female boy girl yes no y n true false present absent 男 女 是 否 " +
-		"easy medium hard expert "
+		"h hombre mujer sí g garçon fille masculin féminin oui non w männlich weiblich ja nein " +
+		"easy medium hard expert fácil medio difícil experto facile moyen difficile leicht mittel schwer profi " +
+		"简单 簡單 中等 困难 困難 专家 專家 "
 	return every(cells, func(cell string) bool { return strings.Contains(answers, " "+strings.ToLower(cell)+" ") }) &&
 		!every(cells, func(cell string) bool { return cell == "No" })
 }

@@ -41,22 +41,27 @@ var headings = sync.OnceValue(func() map[string]heading {
 		{other, weak}: "no,nr,num,number,id,roll,roll no,seat,class,form,year,grade,group,section,room,homeroom," +
 			"email,e mail,email address,gender,sex,age,dob,date of birth,birthday,phone,notes,note,score,mark,level," +
 			"date,teacher,parent,middle,middle name,username,序号,序號,编号,編號,学号,學號,座号,座號,班级,班級,班别,班別," +
-			"年级,年級,性别,性別,备注,備註,电话,電話,邮箱,信箱,成绩,成績",
+			"年级,年級,性别,性別,备注,備註,电话,電話,邮箱,信箱,成绩,成績," +
+			"nº,curso,grupo,nivel,sexo,classe,groupe,niveau,sexe,klasse,gruppe,geschlecht",
 		{wholeName, certain}: "name,names,full name,display name,name list,last first,last name first name," +
 			"surname first name,surname forename,first and last name,first name last name,name of student," +
 			"name of pupil,nom complet,nom prénom,nom et prénom,nom de l élève,nombre completo,nombre y apellidos," +
 			"apellidos y nombre,nome completo,imię i nazwisko,họ và tên,họ tên,фио,姓名,名字,中文姓名,中文名,名单,名單," +
-			"氏名,名前,이름,성명",
+			"氏名,名前,이름,성명,nom prenom,prénom nom,prénom et nom,apellidos nombre,nombre del alumno,name vorname," +
+			"nachname vorname,vorname name,vorname nachname,vor und nachname,schülername",
 		{wholeName, probable}: "student,students,pupil,pupils,children,learner,learners,nom,élève,élèves,nombre," +
-			"alumno,alumna,alumnos,estudiante,schüler,schülerin,nome,aluno,naam,leerling,学生,學生",
+			"alumno,alumna,alumnos,estudiante,schüler,schülerin,nome,aluno,naam,leerling,学生,學生," +
+			"noms,eleve,eleves,alumnas,alumnado,estudiantes,schülerinnen,namen",
 		{wholeName, weak}: "child",
 		{givenName, certain}: "first name,first names,fname,given name,given names,forename,forenames,christian name," +
-			"prénom,prenom,vorname,nombres,voornaam,imię,имя,名",
+			"prénom,prenom,vorname,nombres,voornaam,imię,имя,名," +
+			"prénoms,prenoms,prénom 1,prénom usuel,vornamen,rufname",
 		{givenName, weak}: "first,given",
 		{familyName, certain}: "last name,lname,surname,family name,nom de famille,nachname,familienname,apellido," +
-			"apellidos,primer apellido,apellido 1,apellido paterno,cognome,sobrenome,achternaam,nazwisko,фамилия,姓,姓氏",
+			"apellidos,primer apellido,apellido 1,apellido paterno,cognome,sobrenome,achternaam,nazwisko,фамилия,姓,姓氏," +
+			"1er apellido,1º apellido,zuname",
 		{familyName, weak}:          "last,family",
-		{secondFamilyName, certain}: "segundo apellido,apellido 2,apellido materno",
+		{secondFamilyName, certain}: "segundo apellido,apellido 2,2º apellido,apellido materno",
 		{nickname, certain}:         "preferred name,preferred first name,nickname,known as,english name,英文名,英文姓名",
 	} {
 		for words := range strings.SplitSeq(list, ",") {
@@ -66,14 +71,17 @@ var headings = sync.OnceValue(func() map[string]heading {
 	return all
 })
 
-// headingOf looks up a whole cell. Case, punctuation, a remark in brackets and a
-// leading "Student's" make no difference.
+// headingOf looks up a whole cell. Case, punctuation, a remark in brackets, a second gender as in
+// "Alumno/a", and an owner such as "Student's" or "de l'élève" make no difference.
 func headingOf(cell string) heading {
 	if len(cell) > 80 {
 		return heading{}
 	}
 	cell = strings.ToLower(cell)
 	if at := strings.IndexAny(cell, "(（"); at > 0 {
+		cell = cell[:at]
+	}
+	if at := strings.LastIndexAny(cell, "/*:"); at > 0 && slices.Contains(genderEndings, cell[at+1:]) {
 		cell = cell[:at]
 	}
 	words := strings.FieldsFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
@@ -86,14 +94,26 @@ func headingOf(cell string) heading {
 		}
 		key = strings.ReplaceAll(strings.Replace(key, latin, "", 1), " ", "")
 	}
-	for _, owner := range []string{"", "student", "pupil", "child", "learner", "legal", "学生", "學生", "学员", "學員"} {
+	for _, owner := range ownersBefore {
 		rest, owned := strings.CutPrefix(key, owner)
 		if h, ok := headings()[strings.TrimPrefix(strings.TrimSpace(rest), "legal ")]; owned && ok {
 			return h
 		}
 	}
+	for _, owner := range ownersAfter {
+		if rest, owned := strings.CutSuffix(key, owner); owned {
+			return headings()[rest]
+		}
+	}
 	return heading{}
 }
+
+var (
+	genderEndings = []string{"a", "as", "in", "-in", "innen", "-innen"}
+	ownersBefore  = []string{"", "student", "pupil", "child", "learner", "legal", "学生", "學生", "学员", "學員"}
+	ownersAfter   = []string{" de l élève", " de l eleve", " de l enfant", " élève", " eleve", " del alumno", " alumno",
+		" del estudiante", " des schülers", " des kindes"}
+)
 
 func roleOf(cell string) role    { return headingOf(cell).role }
 func isHeading(cell string) bool { return roleOf(cell) != unknown }

@@ -83,16 +83,21 @@ func (l *List) entriesOf(rows []row, opts Options) ([]entry, error) {
 		entries = append(entries, its...)
 	}
 	// A row that has a level is no title, though it may be a group.
-	titled := func(e entry) bool { return isTitle(e.name) && e.level == "" }
-	if most(entries, titled) { // then they are the names, as in a list of groups
+	var titles, names []entry
+	for _, e := range entries {
+		if e.level == "" && isTitle(e.name) {
+			titles = append(titles, e)
+		} else {
+			names = append(names, e)
+		}
+	}
+	if len(titles) > len(names) { // then they are the names, as in a list of groups
 		return entries, nil
 	}
-	return slices.DeleteFunc(entries, func(e entry) bool {
-		if titled(e) {
-			l.leave(e.row, "roster.left.title")
-		}
-		return titled(e)
-	}), nil
+	for _, e := range titles {
+		l.leave(e.row, "roster.left.title")
+	}
+	return names, nil
 }
 
 // everyCell takes each cell for a name, but for a row of titles, and numbers beside names.

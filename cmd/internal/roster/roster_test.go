@@ -136,7 +136,7 @@ func TestInAPlainListALineIsAName(t *testing.T) {
 		"García López, María José/Pérez Ruiz, Juan Carlos/Sánchez Díaz, Ana Sofía/Smith, John/王小明",
 		"Ann Lee/King, Jr., Martin/Smith, John", "King, Jr., Martin", "García López, María José",
 		"Given/First/Child/Grade/Grade O/Mark/No/Nam E./Nom/Date/Points/Maria Class/Autumn 2",
-		"Lee, Ann (5B)/Wu, Bo 5C",
+		"Lee, Ann (5B)/Wu, Bo 5C", "Alumno A/Alumno B", "Anna Schüler/Tim Lehrer/Lista de la Cruz/Media/Eva Klasse",
 		"Ann Lee/Student, Test/Bo Wu/Emma 2/Tom Page 2/Jo (Group 2)/Smith,John", "鲁班/王小班/张伟(3班)/山田 太郎/李明2",
 	} {
 		list, err := roster.Read([]byte(strings.ReplaceAll(names, "/", "\n")), roster.Options{})

@@ -191,9 +191,9 @@ func spacedCommasPart(lines []row, opts Options) bool {
 	several := count(typed, func(r row) bool {
 		return count(strings.Split(suffix().ReplaceAllString(r.text, ""), ","), startsAsName) > 2
 	})
-	titles := count(lines, func(r row) bool { return isTitle(strings.TrimSpace(r.text)) || isHeading(r.text) })
+	titled := func(r row) bool { return isTitle(strings.TrimSpace(r.text)) || isHeading(r.text) }
 	numbered := count(opts.columns(), isPosition) > 0
-	return several > 0 && 2*several >= len(lines)-titles ||
+	return several > 0 && 2*several >= len(lines)-count(lines, titled) ||
 		numbered && len(typed) == len(withCommas) ||
 		slices.ContainsFunc(typed, func(r row) bool {
 			r = newRow(0, "", strings.Split(r.text, ","))
