@@ -78,7 +78,11 @@ func part(text string) (best []workbook.Row) {
 	for _, separator := range []string{": ", "：", " - ", " – ", " — ", " = ", "- ", "  ", "，"} {
 		var rows []workbook.Row
 		for i, line := range strings.Split(text, "\n") {
-			rows = append(rows, workbook.Row{Number: i + 1, Cells: strings.SplitN(line, separator, 2)})
+			cells := strings.SplitN(line, " = ", 2)
+			if len(cells) < 2 || onlyLetters(cells[0]) != "" { // in "7 - 3 = 4" and "12 : 4 = 3" a sign parts nothing
+				cells = strings.SplitN(line, separator, 2)
+			}
+			rows = append(rows, workbook.Row{Number: i + 1, Cells: cells})
 		}
 		if !isTabbed && (len(best) == 0 || !isWideTable(best)) {
 			consider(rows, partsWordsSooner)

@@ -48,6 +48,8 @@ func TestALineWithTwoSeparatorsPartsAfterItsTerm(t *testing.T) {
 		"Vacuole - a sac; full of sap\nWall - stiff; and thick": {"Vacuole", "a sac; full of sap"},
 		"Vacuole,a sac: full of sap\nWall,stiff: and thick":     {"Vacuole", "a sac: full of sap"},
 		"7 - 3,four\n9 - 4,five":                                {"7 - 3", "four"},
+		"7 - 3 = 4\n9 - 4 = 5":                                  {"7 - 3", "4"},
+		"12 : 4 = 3\n8 : 2 = 4":                                 {"12 : 4", "3"},
 		"y = 2x,a line\ny = x²,a curve":                         {"y = 2x", "a line"},
 	} {
 		if l, err := Read([]byte(text), ""); err != nil || l.Pairs[0] != want {
