@@ -8,14 +8,14 @@ import (
 	"example.com/magicsquare.git/square"
 )
 
-// MaxOrder is that of the largest square whose numbers are all spelt out.
-const MaxOrder = 100
+// maxOrder is that of the largest square whose numbers are all spelt out.
+const maxOrder = 100
 
 // Labels returns the Chinese numeral of each cell in reading order, or its label if it has one.
 func Labels(g *square.Grid, language string) ([]string, *message.Message) {
 	const limit = 1e12
-	if g.Order() > MaxOrder {
-		return nil, message.New("draw.numerals.order", message.Int(MaxOrder))
+	if g.Order() > maxOrder {
+		return nil, message.New("draw.numerals.order", message.Int(maxOrder))
 	}
 	labels := g.Labels()
 	if labels == nil {

@@ -27,14 +27,15 @@ func (c Chooser) ForSection(ctx context.Context, puzzles, others []puzzle.Puzzle
 				unlike = append(unlike, p)
 			}
 		}
-		examples, rest = append(examples, c.cover(ctx, like, others, shown)...), unlike
+		examples, rest = append(examples, c.withNewTechniques(ctx, like, others, shown)...), unlike
 	}
 	return examples
 }
 
-// cover makes puzzles like some others, for a few rounds, until they use all the new techniques that those do.
-func (c Chooser) cover(ctx context.Context, like, others []puzzle.Puzzle, shown Shown) (examples []puzzle.Puzzle) {
+// withNewTechniques makes puzzles like some others, for a few rounds, until they use all that those are first to need.
+func (c Chooser) withNewTechniques(ctx context.Context, like, others []puzzle.Puzzle, shown Shown) []puzzle.Puzzle {
 	const rounds = 60
+	var examples []puzzle.Puzzle
 	perRound, mostStudied := 6, 200
 	if like[0].Level >= puzzle.Hard { // these take long to make and to explain, and each uses many techniques
 		perRound = 3

@@ -34,7 +34,7 @@ func (c Chooser) Generate(ctx context.Context, spec puzzle.Spec) (batch puzzle.B
 			start.Levels = spec.Levels[:i+1]
 		}
 		if i == 0 || slices.Index(spec.Levels, spec.Levels[i]) == i {
-			examples = append(examples, c.after(ctx, start)...)
+			examples = append(examples, c.forLastSheet(ctx, start)...)
 			class.Exclude = slices.Concat(spec.Exclude, examples)
 		}
 	}
@@ -46,8 +46,8 @@ func (c Chooser) Generate(ctx context.Context, spec puzzle.Spec) (batch puzzle.B
 	return batch, examples, nil
 }
 
-// after returns an example for a spec's last sheet whose exclusion changes none of its sheets, or none.
-func (c Chooser) after(ctx context.Context, spec puzzle.Spec) []puzzle.Puzzle {
+// forLastSheet returns an example for a spec's last sheet whose exclusion changes none of its sheets, or none.
+func (c Chooser) forLastSheet(ctx context.Context, spec puzzle.Spec) []puzzle.Puzzle {
 	const tries = 4
 	batch, err := puzzle.Generate(ctx, spec)
 	if err != nil {
@@ -135,7 +135,7 @@ func (c Chooser) specLike(model puzzle.Puzzle, others []puzzle.Puzzle) puzzle.Sp
 	return spec
 }
 
-// search returns the most telling of a spec's puzzles that best fit the sheet's tips, or nil if
+// search returns the most instructive of a spec's puzzles that best fit the sheet's tips, or nil if
 // it has none. It makes more of them, for a few rounds, until one fits in full.
 func (c Chooser) search(ctx context.Context, spec puzzle.Spec, sheet []puzzle.Puzzle) *puzzle.Puzzle {
 	const size, rounds = 48, 8
@@ -143,8 +143,8 @@ func (c Chooser) search(ctx context.Context, spec puzzle.Spec, sheet []puzzle.Pu
 	for i := 0; i < len(sheet); i += 1 + len(sheet)/size {
 		sample = append(sample, sheet[i])
 	}
-	tips, best := tipsOf(ctx, sample...), untold
-	for round := uint64(0); round < rounds && best < apt; round++ {
+	tips, best := tipsOf(ctx, sample...), usesOtherFact
+	for round := uint64(0); round < rounds && best < fitsTips; round++ {
 		spec.Seed = c.Seed + 1 + round
 		batch, err := puzzle.Generate(ctx, spec)
 		if err != nil || batch.Reused {
@@ -159,26 +159,26 @@ func (c Chooser) search(ctx context.Context, spec puzzle.Spec, sheet []puzzle.Pu
 			}
 		}
 	}
-	return mostTelling(ctx, candidates, sample)
+	return mostInstructive(ctx, candidates, sample)
 }
 
 // A fit is how well an example agrees with the tips of a sheet.
 type fit int
 
 const (
-	untold fit = iota // it uses a fact that is no tip
-	silent            // it shows none of the tips
-	apt               // it shows a tip, if there is one, and no other fact
+	usesOtherFact fit = iota // it uses a fact that is no tip
+	showsNoTip               // it shows none of the tips
+	fitsTips                 // it shows a tip, if there is one, and no other fact
 )
 
 func fitOf(ctx context.Context, example puzzle.Puzzle, sheet []puzzle.Puzzle, tips []string) fit {
 	switch own := tipsOf(ctx, example); {
 	case len(own) == 0 && len(tips) > 0:
-		return silent
+		return showsNoTip
 	case len(own) > 0 && !slices.Equal(tipsOf(ctx, append(slices.Clip(sheet), example)...), tips):
-		return untold
+		return usesOtherFact
 	}
-	return apt
+	return fitsTips
 }
 
 func tipsOf(ctx context.Context, puzzles ...puzzle.Puzzle) []string {
@@ -226,9 +226,9 @@ func (c Chooser) numbers(sheet []puzzle.Puzzle) []puzzle.Numbers {
 	return []puzzle.Numbers{capped, between, asked}
 }
 
-// mostTelling returns the candidate that shows most of what the sheet needs, in the fewest steps.
+// mostInstructive returns the candidate that shows most of what the sheet needs, in the fewest steps.
 // A technique counts for each puzzle that needs it, and for far more if it is of a higher level.
-func mostTelling(ctx context.Context, candidates, sheet []puzzle.Puzzle) *puzzle.Puzzle {
+func mostInstructive(ctx context.Context, candidates, sheet []puzzle.Puzzle) *puzzle.Puzzle {
 	needs := map[puzzle.Technique]int{}
 	for _, p := range sheet {
 		used, _ := techniquesOf(ctx, p)

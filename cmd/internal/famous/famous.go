@@ -2,9 +2,6 @@
 package famous
 
 import (
-	"strconv"
-	"strings"
-
 	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/square"
 )
@@ -42,11 +39,6 @@ func (s Square) String() string { return s.name }
 
 // Grid returns its numbers.
 func (s Square) Grid() *square.Grid {
-	var cells []square.Number
-	for _, text := range strings.Fields(strings.ReplaceAll(s.rows, ";", "")) {
-		v, _ := strconv.ParseInt(text, 10, 64) // a test reads them all
-		cells = append(cells, square.Int(v))
-	}
-	g, _ := square.FromCells(cells)
+	g, _ := square.ParseGrid(s.rows) // a test reads them all
 	return g
 }

@@ -71,13 +71,3 @@ func (p *Problem) suspect(r Report) *Suspect {
 	}
 	return nil
 }
-
-// known adds up the cells of a line that are not blank.
-func (p *Problem) known(cells []expr.Expr, line square.Line) (total expr.Expr) {
-	for _, i := range p.indexes(line) {
-		if !isOpen(cells[i]) {
-			total = total.Add(cells[i])
-		}
-	}
-	return total
-}

@@ -71,8 +71,18 @@ func (w *worker) operand(e expr.Expr) message.Text {
 	return "(" + w.Phrase(e) + ")"
 }
 
-// written writes the cells of a line that are known, with a sign before each.
-func (w *worker) written(line square.Line, sign message.Text) (text message.Text) {
+// known adds up the cells of a line that are not blank.
+func (w *worker) known(line square.Line) (total expr.Expr) {
+	for _, i := range w.indexes(line) {
+		if !isOpen(w.cells[i]) {
+			total = total.Add(w.cells[i])
+		}
+	}
+	return total
+}
+
+// signedTerms writes the cells of a line that are known, with a sign before each.
+func (w *worker) signedTerms(line square.Line, sign message.Text) (text message.Text) {
 	for _, i := range w.indexes(line) {
 		if !isOpen(w.cells[i]) {
 			text += " " + sign + " " + w.operand(w.cells[i])
@@ -81,7 +91,9 @@ func (w *worker) written(line square.Line, sign message.Text) (text message.Text
 	return text
 }
 
-func (w *worker) addition(line square.Line) message.Text { return w.written(line, "+")[len(" + "):] }
+func (w *worker) addition(line square.Line) message.Text {
+	return w.signedTerms(line, "+")[len(" + "):]
+}
 
 // findTotal prefers a line that has no letter.
 func (w *worker) findTotal() bool {
@@ -117,8 +129,8 @@ func (w *worker) equateLine() bool {
 func (w *worker) fillLine() bool {
 	for _, line := range w.lines {
 		if gaps := w.gaps(w.cells, line); len(gaps) == 1 && !isOpen(w.total) {
-			subtraction := w.operand(w.total) + w.written(line, "−")
-			w.cells[gaps[0]] = w.total.Sub(w.known(w.cells, line))
+			subtraction := w.operand(w.total) + w.signedTerms(line, "−")
+			w.cells[gaps[0]] = w.total.Sub(w.known(line))
 			return w.found("letters.step.gap", w.cell(gaps[0]), name(line), subtraction, w.Phrase(w.cells[gaps[0]]))
 		}
 	}
@@ -151,13 +163,13 @@ func (w *worker) compareLines() bool {
 			if len(shared) != 1 || a == b || !slices.Contains(w.indexes(b), shared[0]) {
 				continue
 			}
-			left, right := w.known(w.cells, a), w.known(w.cells, b)
+			left, right := w.known(a), w.known(b)
 			switch others := slices.DeleteFunc(w.gaps(w.cells, b), func(i int) bool { return i == shared[0] }); {
 			case len(others) == 0 && hasLetter(left.Sub(right)):
 				return w.found("letters.step.shared", name(a), name(b), w.Phrase(left), w.Phrase(right),
 					w.solve(left, right))
 			case len(others) == 1:
-				subtraction := w.addition(a) + w.written(b, "−")
+				subtraction := w.addition(a) + w.signedTerms(b, "−")
 				w.cells[others[0]] = left.Sub(right)
 				return w.found("letters.step.shared-gap", name(a), name(b), w.cell(others[0]), subtraction,
 					w.Phrase(w.cells[others[0]]))

@@ -56,7 +56,7 @@ var (
 
 	markupStart = start(`<(\?xml|html|!doctype)`)
 	markupLine  = start(`"?sep=.{0,2}$`, "```", `[^\pL\pN?\x{FFFD}]*$`)
-	labels      = pattern(`^[-*•·–] +`, `^[(（#]?[\d０-９]+([.,)）、．:：] *| +-? *)`, `,? *[<(]?[^ ]+@[^ ]+$`)
+	nameLabels  = pattern(`^[-*•·–] +`, `^[(（#]?[\d０-９]+([.,)）、．:：] *| +-? *)`, `,? *[<(]?[^ ]+@[^ ]+$`)
 	// What stands before a pupil's name, or between two on a line.
 	groupLabel = start(`(table|group|team|row|grupo|groupe|gruppe) (\d+|[a-z]) ?: +`, `[a-z]\) +`)
 	between    = pattern(`、`, ` \d+[.)] `, ` ?<[^ ]+@[^ ]+>[,;] `)
@@ -102,7 +102,7 @@ func withoutLabels(cell string) string {
 	if bare := strings.TrimLeft(cell, "0123456789"); isChinese(bare) && utf8.RuneCountInString(bare) > 1 {
 		return bare
 	}
-	if bare := labels().ReplaceAllString(cell, ""); strings.ContainsFunc(bare, unicode.IsLetter) {
+	if bare := nameLabels().ReplaceAllString(cell, ""); strings.ContainsFunc(bare, unicode.IsLetter) {
 		return bare
 	}
 	return cell

@@ -66,7 +66,7 @@ func Read(data []byte, opts Options) (*List, error) {
 	list, err := readText(readings[0].Text, opts)
 	switch {
 	case !sure && !errors.Is(err, errTooMany):
-		return nil, doubtOf(readings, opts)
+		return nil, unclearEncoding(readings, opts)
 	case err != nil:
 		return nil, err
 	}
@@ -96,8 +96,8 @@ func sampleOf(text string, opts Options) (sample decode.Sample) {
 	return sample
 }
 
-// doubtOf shows each reading by its first names that are not plain ASCII.
-func doubtOf(readings []decode.Reading, opts Options) error {
+// unclearEncoding shows each reading by its first names that are not plain ASCII.
+func unclearEncoding(readings []decode.Reading, opts Options) error {
 	doubt := &UnclearError{Message: message.New("roster.encoding")}
 	for _, r := range readings {
 		names := slices.DeleteFunc(sampleOf(r.Text, opts).Names, func(name string) bool {

@@ -71,7 +71,7 @@ func rowsOf(text string, opts Options) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !spacedCommasPart(lines, opts) {
+	if !splitsAtSpacedCommas(lines, opts) {
 		text = spacedComma().ReplaceAllString(text, typedComma+"$1")
 		lines, _ = linesOf(text) // as many as before, and none longer
 	}
@@ -79,10 +79,10 @@ func rowsOf(text string, opts Options) ([]row, error) {
 	if separator == 0 {
 		return aligned(lines), nil
 	}
-	table := part(text, lines, separator)
+	table := splitCells(text, lines, separator)
 	headers := headersOf(table, opts)
 	if separator == ',' && len(headers) > 0 {
-		fillOut(table[headers[0]:])
+		splitShortRows(table[headers[0]:])
 	}
 	parted := func(r row) bool { return len(r.cells) > 1 }
 	if 2*count(table, parted) >= len(table) || len(opts.columns()) > 0 ||
@@ -138,9 +138,9 @@ func separatorOf(lines []row) rune {
 	return best
 }
 
-// part reads a text as CSV. Typed text may have stray quotes or ditto marks: then
+// splitCells reads a text as CSV. Typed text may have stray quotes or ditto marks: then
 // each line is taken by itself, so that they swallow no others.
-func part(text string, lines []row, separator rune) []row {
+func splitCells(text string, lines []row, separator rune) []row {
 	if rows, ok := readCSV(text, separator); ok {
 		return rows
 	}
@@ -182,10 +182,10 @@ var (
 	suffix      = pattern(`, ([js]r|ii|iii|iv)\b`)
 )
 
-// spacedCommasPart reports whether even a comma before a space and a letter parts
+// splitsAtSpacedCommas reports whether even a comma before a space and a letter parts
 // cells, as it does in no saved CSV: under a header that is typed so, in lines of
 // three or more words, and where columns are numbered and no other comma makes any.
-func spacedCommasPart(lines []row, opts Options) bool {
+func splitsAtSpacedCommas(lines []row, opts Options) bool {
 	withCommas := without(lines, func(r row) bool { return !strings.Contains(r.text, ",") })
 	typed := without(withCommas, func(r row) bool { return bareComma().MatchString(r.text) })
 	several := count(typed, func(r row) bool {
@@ -201,8 +201,8 @@ func spacedCommasPart(lines []row, opts Options) bool {
 		})
 }
 
-// fillOut parts a row such as "1, Ann" at every comma, if only then it is as long as its header.
-func fillOut(table []row) {
+// splitShortRows parts a row such as "1, Ann" at every comma, if only then it is as long as its header.
+func splitShortRows(table []row) {
 	width := len(table[0].cells)
 	for i, r := range table {
 		if len(r.cells) >= width || len(r.cells) == 1 && strings.IndexFunc(r.text, unicode.IsLetter) == 0 {

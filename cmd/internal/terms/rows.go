@@ -16,8 +16,8 @@ import (
 
 // rowsOf returns the rows of a text, or of the sheet of a workbook that was open.
 func (l *List) rowsOf(data []byte, encoding decode.Encoding) ([]workbook.Row, error) {
-	if len(data) > MaxBytes {
-		return nil, message.New("terms.too-large", message.Int(MaxBytes>>20))
+	if len(data) > maxBytes {
+		return nil, message.New("terms.too-large", message.Int(maxBytes>>20))
 	}
 	if workbook.Is(data) {
 		sheets, err := workbook.Read(data)
@@ -35,23 +35,23 @@ func (l *List) rowsOf(data []byte, encoding decode.Encoding) ([]workbook.Row, er
 	switch {
 	case err != nil:
 		return nil, err
-	case len(readings) > 1 && isDense(readings[0].Text):
+	case len(readings) > 1 && hasNonASCIIRun(readings[0].Text):
 		return nil, message.New("terms.encoding")
 	case len(readings) > 1 || encoding == "" && readings[0].Encoding != decode.UTF8:
 		l.Notes = append(l.Notes, message.New("terms.read-as", message.Text(readings[0].Encoding)))
 	}
-	return part(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(readings[0].Text)), nil
+	return splitRows(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(readings[0].Text)), nil
 }
 
-// isDense reports whether a text has four letters in a row that are not ASCII, as no Western one does.
-func isDense(text string) bool {
+// hasNonASCIIRun reports whether a text has four letters in a row that are not ASCII, as no Western one does.
+func hasNonASCIIRun(text string) bool {
 	runs := strings.FieldsFunc(text, func(r rune) bool { return r < utf8.RuneSelf })
 	return slices.ContainsFunc(runs, func(run string) bool { return utf8.RuneCountInString(run) >= 4 })
 }
 
-// part returns the rows of a text, by the way that gives most of them two cells: as a table with tabs, semicolons,
+// splitRows returns the rows of a text, by the way that gives most of them two cells: as a table with tabs, semicolons,
 // bars or commas; or as typed lines, which part at their first colon, dash, equals sign or run of spaces.
-func part(text string) (best []workbook.Row) {
+func splitRows(text string) (best []workbook.Row) {
 	most, isTabbed := -1, false
 	consider := func(rows []workbook.Row, winsTie func(rows []workbook.Row) bool) bool {
 		rows, pairs := tidy(rows), 0

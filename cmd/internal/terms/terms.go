@@ -17,9 +17,9 @@ import (
 
 // The limits of a list.
 const (
-	MaxBytes = 1 << 20
-	MaxRows  = 99  // so that a definition's number has two digits
-	MaxText  = 400 // characters in a cell
+	maxBytes = 1 << 20
+	maxRows  = 99  // so that a definition's number has two digits
+	maxText  = 400 // characters in a cell
 )
 
 // A List is what a file holds, in its order.
@@ -40,8 +40,8 @@ func Read(data []byte, encoding decode.Encoding) (*List, error) {
 		return nil, err
 	}
 	rows = l.withoutNumbers(l.withoutHeadings(rows))
-	if len(rows) > MaxRows {
-		return nil, message.New("terms.too-many", message.Int(MaxRows))
+	if len(rows) > maxRows {
+		return nil, message.New("terms.too-many", message.Int(maxRows))
 	}
 	seen := [2]map[string]int{{}, {}}
 	for _, r := range rows {
@@ -77,8 +77,8 @@ func check(r workbook.Row, seen [2]map[string]int) error {
 			key := [...]message.Key{"terms.twice", "terms.definition-twice"}[i]
 			return message.New(key, message.Quote(text), message.Int(earlier), line)
 		}
-		if utf8.RuneCountInString(text) > MaxText {
-			return message.New("terms.long", line, message.Int(MaxText))
+		if utf8.RuneCountInString(text) > maxText {
+			return message.New("terms.long", line, message.Int(maxText))
 		}
 		seen[i][text] = r.Number
 	}

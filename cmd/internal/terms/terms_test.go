@@ -123,7 +123,7 @@ func TestAnUnclearListIsRefused(t *testing.T) {
 		"a,\"one\nb,two\nc,three":       "line 2",
 		"a," + strings.Repeat("x", 401): "more than 400",
 		strings.Repeat("a,b\n", 100):    "more than 99",
-		strings.Repeat("a", MaxBytes+1): "limit of 1 MB",
+		strings.Repeat("a", maxBytes+1): "limit of 1 MB",
 		chinese:                         "--encoding",
 	} {
 		if l, err := Read([]byte(data), ""); err == nil || !strings.Contains(err.Error(), want) {

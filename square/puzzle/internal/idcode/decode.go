@@ -202,7 +202,7 @@ func (r *reader) list(list []square.Number) {
 		r.broken = r.broken || !slices.IsSortedFunc(list, square.Number.Cmp)
 		return
 	}
-	r.broken = r.broken || r.size < int64(len(list)) || r.size > maxSieve*int64(len(list))
+	r.broken = r.broken || r.size < int64(len(list)) || r.size > maxTicksPerCell*int64(len(list))
 	for k := int64(0); len(list) > 0 && !r.broken; k++ {
 		if int64(len(list)) == r.size-k || r.Flag() {
 			list[0], list = r.scale.Number(k), list[1:]

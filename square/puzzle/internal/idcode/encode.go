@@ -75,7 +75,6 @@ const levels = int64(task.Expert + 1)
 // labelLetters are those of the expressions in labels.
 var labelLetters = []rune("xy")
 
-// labels writes the expression of each blank cell: a coefficient for each letter after a flag, then the constant.
 func (w *writer) labels(labels []string) {
 	for _, cell := range w.Gaps() {
 		e, err := expr.Parse(labels[cell])
@@ -90,20 +89,18 @@ func (w *writer) labels(labels []string) {
 	}
 }
 
-// terms writes the constants of the clues and the total, then their coefficients of a, then those of b.
 func (w *writer) terms(clues []square.Number) {
 	all := slices.Clone(clues)
 	if w.Flag(w.Rules.Sum != nil) {
 		all = append(all, *w.Rules.Sum)
 	}
-	w.unfit = len(w.Rules.Numbers) > 0 || len(clues) == 0
+	w.unfit, w.Rules.Sum = len(w.Rules.Numbers) > 0 || len(clues) == 0, nil // the total is among the values
 	for term := 0; term < terms && !w.unfit; term++ {
 		coefficients := make([]square.Number, len(all))
 		for i, x := range all {
 			packed, ok := x.Int64()
 			coefficients[i], w.unfit = square.Int(expr.Coefficients(packed)[term]), w.unfit || !ok
 		}
-		w.Rules.Sum = nil
 		w.form(coefficients, nil)
 		for _, c := range coefficients {
 			w.value(c)
@@ -115,25 +112,24 @@ func (w *writer) terms(clues []square.Number) {
 const terms = 3
 
 func (w *writer) grid(taskIndex uint8) {
-	p := w.Problem
-	if usual := int64(p.Order - 3); usual >= 0 && usual < 4 {
+	if usual := int64(w.Order - 3); usual >= 0 && usual < 4 {
 		w.Digit(usual, 5)
 	} else {
 		w.Digit(4, 5)
-		w.Digit(int64(p.Order-1), 20)
+		w.Digit(int64(w.Order-1), 20)
 	}
-	w.Flag(exact.IsDecimal(p.Notation))
+	w.Flag(exact.IsDecimal(w.Notation))
 	w.limits()
-	clues := slices.DeleteFunc(slices.Clone(p.Cells), square.Number.IsBlank)
-	if task.Of(taskIndex).Deduced || !w.Flag(len(clues) == len(p.Cells)) {
-		for _, x := range p.Cells {
+	clues := slices.DeleteFunc(slices.Clone(w.Cells), square.Number.IsBlank)
+	if task.Of(taskIndex).Deduced || !w.Flag(len(clues) == len(w.Cells)) {
+		for _, x := range w.Cells {
 			w.Flag(x.IsBlank())
 		}
 	}
 	if w.expressions {
 		w.terms(clues)
 	} else {
-		w.numbers(clues, exact.Sorted(p.Rules.Numbers))
+		w.numbers(clues, exact.Sorted(w.Rules.Numbers))
 	}
 }
 
@@ -228,13 +224,11 @@ func (w *writer) value(x square.Number) {
 	w.Digit(k, w.size)
 }
 
-// maxSieve bounds, per cell, a scale whose steps are ticked off one by one.
-const maxSieve = 6
+// maxTicksPerCell bounds a scale whose steps are ticked off one by one.
+const maxTicksPerCell = 6
 
-// list writes different numbers that lie close together as a tick for each step
-// of the scale, up to where the rest must all be in or all be out.
 func (w *writer) list(list []square.Number) {
-	if !w.Flag(w.size > 0 && w.size <= maxSieve*int64(len(list)) && !exact.HasRepeats(list)) {
+	if !w.Flag(w.size > 0 && w.size <= maxTicksPerCell*int64(len(list)) && !exact.HasRepeats(list)) {
 		for _, x := range list {
 			w.value(x)
 		}

@@ -76,10 +76,6 @@ type Reader struct {
 
 // Digit reads a value from 0 to base-1.
 func (r *Reader) Digit(base int64) int64 {
-	if base < 1 {
-		r.broken = true
-		return 0
-	}
 	var value big.Int
 	r.rest.QuoRem(&r.rest, big.NewInt(base), &value)
 	return value.Int64()

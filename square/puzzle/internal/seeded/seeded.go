@@ -5,9 +5,8 @@ import (
 	"context"
 	"math/rand/v2"
 	"runtime"
+	"sync"
 	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 )
 
 // Fallback is the seed of a second try. Suggestions are tried with it, so they hold for every seed.
@@ -21,16 +20,15 @@ func Random(seed uint64, job int) *rand.Rand {
 // Round does jobs 0 to count-1 on all cores. Once ctx ends, the results that are left stay zero.
 func Round[T any](ctx context.Context, seed uint64, count int, do func(job int, rng *rand.Rand) T) []T {
 	results := make([]T, count)
-	var g errgroup.Group
+	var workers sync.WaitGroup
 	var next atomic.Int64 // a goroutine for each job would spend a twentieth of the time growing stacks
 	for range min(count, runtime.GOMAXPROCS(0)) {
-		g.Go(func() error {
+		workers.Go(func() {
 			for job := int(next.Add(1)) - 1; job < count && ctx.Err() == nil; job = int(next.Add(1)) - 1 {
 				results[job] = do(job, Random(seed, job))
 			}
-			return nil
 		})
 	}
-	_ = g.Wait() // no job fails
+	workers.Wait()
 	return results
 }
