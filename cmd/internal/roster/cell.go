@@ -46,7 +46,7 @@ var (
 		`..名[单單册冊]$`)
 	// Above a header, a word of school life or a year is enough; but not a word that is also a surname.
 	preamble = pattern(`(^|[^\pL])(school|academy|college|primary|term|semester|roster|students|pupils|teacher|maths?|`+
-		`generated|report|colegio|escuela|instituto|ceip|ies|école|collège|lycée|\pL*schule|gymnasium)($|[^\pL])`,
+		`generated|report|colegio|escuela|institut[oe]|ceip|ies|école|collège|lycée|\pL*schule|gymnasium)($|[^\pL])`,
 		`\b`+label+` \d`, `^\d+[^\d.)、 ]`, `\d{4}`, `[:：]`, `.{4}班$`, `年[级級]`,
 		`..([学學][校期]|[小中][学學]|[国國][小中]$)`)
 	labelCell = start(label + `$`)

@@ -39,7 +39,7 @@ func TestReadsSpanishFrenchAndGermanLists(t *testing.T) {
 		},
 		"Chloé Dubois/Noé Lefèvre/Léa Martin": {
 			"NOM;PRÉNOM;Niveau\n" + with(french, "CM1"), "Nom élève;Prénom élève;Cycle\n" + with(french, "CYCLE III"),
-			"Nom de l'élève;Prénom de l’élève;Nom du responsable\n" + with(french, "Roux"),
+			"Nom de l'élève;Prénom de l’élève;Nom du parent\n" + with(french, "Roux"),
 			"Noms;Prénoms;Classe\n" + with(french, "6e B"), "Nom de famille;Prénom 1;Prénom 2\n" + with(french, "Marie"),
 			"École Jules Ferry;;\nEnseignante;Mme Roux;\nNom;Prénom;Note\n" + with(french, "12,5") + "\nMoyenne;;12,5",
 			"Nom;Nom d'usage;Prénom\nDubois;;Chloé\nLefèvre;;Noé\nMartin;;Léa",
