@@ -82,7 +82,7 @@ func TestNewKindsAreRefusedWithTheirCause(t *testing.T) {
 		"4 --questions animals.csv":           "takes 16 terms, and there are 9\n  try --order 3",
 		"--questions animals.csv --max 20":    "change --max",
 		"3 --product 500 --level easy":        "cube of the centre\n  try --product 216 or --product 1000",
-		"5 --multiply":                        "from 3 to 4",
+		"5 --multiply":                        "try --order 4",
 		"4 --hide-total --level easy":         "try --level medium",
 		"3 --task unknown --kind fraction":    "try --kind whole",
 		"3 --task unknown --multiply":         "takes no product squares",

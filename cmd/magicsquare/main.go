@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -54,10 +55,14 @@ func run(args []string) error {
 		return serve("")
 	}
 	line, err := parseArguments(args)
+	if line.answer == "" {
+		err = cmp.Or(refuseTypedGrid(args, line), err)
+	}
 	if err != nil {
 		return err
 	}
-	s := &session{files: &files.Set{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}}
+	s := &session{line: line, inputs: map[string][]byte{},
+		files: &files.Set{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}}
 	if line.answer != "" {
 		return s.files.Write([]files.Output{{Write: func(w io.Writer) error {
 			_, err := io.WriteString(w, line.answer)
@@ -65,11 +70,13 @@ func run(args []string) error {
 		}}})
 	}
 	r, err := option.Parse(line.command, line.settings)
-	if err != nil {
+	switch {
+	case line.command == option.Web && err != nil:
 		return err
-	}
-	if line.command == option.Web {
+	case line.command == option.Web:
 		return serve(r.Text(option.Listen))
+	case err != nil:
+		return s.checkFixes(err, line.orders)
 	}
 	s.exitOnInterrupt()
 	if line.orders != nil {
@@ -78,12 +85,14 @@ func run(args []string) error {
 	if r.NeedsOrder() {
 		return s.readOrders(r)
 	}
-	return s.carryOut(r)
+	return s.checkFixes(s.carryOut(r), nil)
 }
 
 // A session is the command's contact with files and the terminal.
 type session struct {
+	line     commandLine
 	files    *files.Set
+	inputs   map[string][]byte // those read so far
 	progress progress
 }
 
@@ -149,7 +158,11 @@ func (s *session) read(from option.Name, name string) ([]byte, error) {
 	if name == "-" && isTerminal(os.Stdin) {
 		fmt.Fprintf(os.Stderr, "Type or paste the %s, then press Ctrl-D (on Windows, Ctrl-Z and Enter).\n", from)
 	}
-	return s.files.Read(name)
+	data, err := s.files.Read(name)
+	if err == nil {
+		s.inputs[name] = data
+	}
+	return data, err
 }
 
 func (s *session) write(ctx context.Context, results []output.File) error {

@@ -54,7 +54,7 @@ func (s *session) forOrders(r *option.Values, follows bool, orders ...string) er
 	if err != nil {
 		return err
 	}
-	return s.carryOut(r)
+	return s.checkFixes(s.carryOut(r), orders)
 }
 
 // prompt asks for orders until q or the end of input, or for one if the output is a file.

@@ -37,7 +37,8 @@ type UnmetError struct {
 	About  Subject
 	Proved bool // the request is impossible, not merely beyond the search
 	Part   int
-	Copy   int // the first that could not be made, from 1; 0 if the fault lies in none
+	Copy   int            // the first that could not be made, from 1; 0 if the fault lies in none
+	Barred *square.Number // the least or greatest number of the square, if a bound rules that out
 
 	Sums    []square.Number
 	Kinds   []Kind
@@ -77,7 +78,7 @@ func published(err error) error {
 	if !ok {
 		return err
 	}
-	return &UnmetError{Subject(e.About), e.Proved, e.Part, e.Copy,
+	return &UnmetError{Subject(e.About), e.Proved, e.Part, e.Copy, e.Barred,
 		e.Sums, valuesOf[Kind](e.Kinds), valuesOf[Level](e.Levels), e.Blanks, e.Methods, e.Count, e.Max, e.Message}
 }
 

@@ -18,6 +18,7 @@ const (
 	Theme      Name = "theme"
 	Caption    Name = "caption"
 	Highlight  Name = "highlight"
+	Sums       Name = "sums"
 	Path       Name = "path"
 	Indices    Name = "indices"
 	Alt        Name = "alt"
@@ -78,7 +79,7 @@ func figureOptions(v *Values) []Option {
 		row(Highlight, "WHAT", Make,
 			"tint r2, c3, r2c3, r2c2-r4c4, =13, odd, even, diagonals, ring2 or broken3; r2:gold chooses the colour",
 			appended(&f.Highlights, render.ParseHighlight), asFigure).repeatable().styling(),
-		row("sums", "", Make, "put each line's total in the margin", toggle(&f.Sums), marksTotals).styling(),
+		row(Sums, "", Make, "put each line's total in the margin", toggle(&f.Sums), marksTotals).styling(),
 		row(Path, "", Make, "draw the line from the smallest number to the largest",
 			toggle(&f.Path), asFigure).styling(),
 		row(Indices, "N", Make|Steps, "number the rows and columns, from 0 or from 1",

@@ -40,6 +40,7 @@ const (
 	Cards       Name = "cards"
 	Count       Name = "count"
 	Copies      Name = "copies"
+	Same        Name = "same"
 	Names       Name = "names"
 	NameColumn  Name = "name-column"
 	LevelColumn Name = "level-column"

@@ -46,6 +46,12 @@ func (o Option) Help() string {
 	return strings.Replace(o.help, "{choices}", strings.Join(o.Choices, ", "), 1)
 }
 
+// ChoosesNumbers reports whether the option has a say in which numbers a square holds.
+func (o Option) ChoosesNumbers() bool {
+	_, found := find(numberOptions(new(Values)), o.Name)
+	return found || o.Name == Method
+}
+
 func row(name Name, placeholder string, commands Command, help string, v value, needs ...need) Option {
 	return Option{Name: name, Placeholder: placeholder, Commands: commands, help: help, value: v, needs: needs}
 }

@@ -30,6 +30,7 @@ type Refusal struct {
 	Option Name // at fault, if one is
 	Reason Reason
 	Cause  message.Value
+	Also   []message.Value // further causes, which the fix answers too
 
 	Try []Setting     // each of which would work; for an Unreadable value, they only show its syntax
 	Or  message.Value // a last thing to try, as a phrase
@@ -39,7 +40,7 @@ type Refusal struct {
 	Tip    message.Value // speaks of the command line
 
 	Section    int       // of a book, from 1, if one is at fault
-	SectionTry []Setting // an order, level or count that would work in it
+	SectionTry []Setting // each of which would work in it
 }
 
 // LeaveOut refuses an option that can have no effect, and that the request can do without.
@@ -53,10 +54,11 @@ func (r *Refusal) In(language string) string { return r.Cause.In(language) }
 func (r *Refusal) Error() string { return r.In(message.English) }
 
 // Unwrap returns the cause, which may be or hold an error of the library.
-func (r *Refusal) Unwrap() error {
-	cause := r.Cause
+func (r *Refusal) Unwrap() error { return unblamed(r.Cause) }
+
+func unblamed(cause message.Value) error {
 	if b, ok := cause.(Blamed); ok {
-		cause = b.Cause
+		return unblamed(b.Cause)
 	}
 	err, _ := cause.(error)
 	return err
@@ -81,6 +83,9 @@ func (r *Refusal) Fix() message.Value {
 func Complaint(err error, l words.Language) string {
 	text := "magicsquare: " + message.Of(err).In(l.String())
 	if r, ok := errors.AsType[*Refusal](err); ok && r.Fix() != nil {
+		for _, cause := range r.Also {
+			text += "\n  " + message.New("fix.also", cause).In(l.String())
+		}
 		text += "\n  " + r.Fix().In(l.String())
 	}
 	return text

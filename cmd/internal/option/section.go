@@ -32,10 +32,42 @@ func (s BookSection) Sets(name Name) bool {
 	return slices.ContainsFunc(s.Own, func(own Setting) bool { return own.Name == name })
 }
 
-// WithCount returns the section as it is typed, with another count.
-func (s BookSection) WithCount(count int) Setting {
-	head, _, _ := strings.Cut(s.text, ",")
-	return Setting{Section, head[:strings.LastIndex(head, ":")+1] + strconv.Itoa(count) + s.text[len(head):]}
+// With returns the section with another order, count or value of a flag.
+func (s BookSection) With(to Setting) BookSection {
+	switch to.Name {
+	case Order:
+		s.Order, _ = strconv.Atoi(to.Value)
+	case Count:
+		s.Count, _ = strconv.Atoi(to.Value)
+	default:
+		s.Own = append(s.Without(to.Name).Own, to)
+	}
+	return s
+}
+
+// Without returns the section with no value of its own for an option.
+func (s BookSection) Without(name Name) BookSection {
+	s.Own = slices.DeleteFunc(slices.Clone(s.Own), func(own Setting) bool { return own.Name == name })
+	return s
+}
+
+// Setting spells the section.
+func (s BookSection) Setting() Setting {
+	what, flags := "", ""
+	for _, own := range s.Own {
+		switch {
+		case own.Name == Task, own.Name == Level && !s.Sets(Task):
+			what = own.Value + ":"
+		case own.Value == "":
+			flags += "," + string(own.Name)
+		default:
+			flags += "," + string(own.Name) + "=" + own.Value
+		}
+	}
+	if s.Name != "" {
+		flags += "," + string(sectionName) + "=" + s.Name
+	}
+	return Setting{Section, strconv.Itoa(s.Order) + ":" + what + strconv.Itoa(s.Count) + flags}
 }
 
 // nextFlag finds the comma before a flag: a letter follows it at once, or a word and "=" do. So a

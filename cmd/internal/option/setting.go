@@ -34,13 +34,16 @@ func LooksLikeFlag(arg string) bool {
 	return name != arg && strings.IndexFunc(name, unicode.IsLetter) == 0
 }
 
-// ShellWord quotes a text for a POSIX shell, if it needs that.
+// ShellWord quotes a text for a POSIX shell, if it needs that: where it can, as PowerShell and cmd also take it.
 func ShellWord(text string) string {
 	special := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.,:/+", r)
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.,:/+%=", r)
 	}
-	if text != "" && !strings.ContainsFunc(text, special) {
+	switch {
+	case text != "" && text[0] != '=' && !strings.ContainsFunc(text, special): // zsh expands =word
 		return text
+	case !strings.ContainsAny(text, "\"$`\\!\n“”„"):
+		return `"` + text + `"`
 	}
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

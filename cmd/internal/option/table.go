@@ -96,7 +96,7 @@ func puzzleOptions(v *Values) []Option {
 func classOptions(v *Values) []Option {
 	return group("Class",
 		row(Copies, "N", Make, "copies, each with different puzzles", count(&v.Copies, puzzle.MaxCount), anyPuzzles),
-		row("same", "", Make, "give every copy the same puzzles", toggle(&v.Same), beside(Copies, Names)),
+		row(Same, "", Make, "give every copy the same puzzles", toggle(&v.Same), beside(Copies, Names)),
 		row(Names, "FILE", Make, "one copy for each name in a list, CSV or .xlsx", file(), anyPuzzles, showsCopies),
 		row(NameColumn, "COL", Make, "the column of names, by heading or number; repeat it to join several; or all",
 			asTyped(), beside(Names)).repeatable(),

@@ -50,6 +50,7 @@ func Run(ctx context.Context, v *option.Values, env Env) (Result, error) {
 	if err != nil {
 		return Result{Notes: j.AsRead}, j.Refuse(err)
 	}
+	j.NoteIdleLanguage()
 	return j.Result, nil
 }
 

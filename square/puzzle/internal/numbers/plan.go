@@ -193,14 +193,21 @@ func (r Request) agree(numbers []square.Number, total square.Number) error {
 		if r.MultipleOf != nil && !x.Div(*r.MultipleOf).IsInt() {
 			return unmet.Impossible(unmet.Multiple, "multiple.hold", r.text(x), r.text(*r.MultipleOf))
 		}
-		switch r.Limits().Bars(x) {
-		case problem.RuleKind:
+		if !r.Kind.Has(x) {
 			return unmet.Impossible(unmet.Kind, "unmet.hold-kind", r.text(x), r.Kind)
-		case problem.RuleMin:
-			return unmet.Impossible(unmet.Bounds, "unmet.hold-below", r.text(x), r.text(*r.Min))
-		case problem.RuleMax:
-			return unmet.Impossible(unmet.Bounds, "unmet.hold-above", r.text(x), r.text(*r.Max))
 		}
+	}
+	barred := func(key message.Key, x, bound square.Number) error {
+		e := unmet.Impossible(unmet.Bounds, key, r.text(x), r.text(bound))
+		e.Barred = &x
+		return e
+	}
+	switch sorted, last := exact.Sorted(numbers), len(numbers)-1; {
+	case last < 0:
+	case r.Min != nil && sorted[0].Cmp(*r.Min) < 0:
+		return barred("unmet.hold-below", sorted[0], *r.Min)
+	case r.Max != nil && sorted[last].Cmp(*r.Max) > 0:
+		return barred("unmet.hold-above", sorted[last], *r.Max)
 	}
 	if r.Sum != nil && *r.Sum != total {
 		e := unmet.Impossible(unmet.Sum, "unmet.other-total", r.text(total), r.text(*r.Sum))

@@ -40,7 +40,7 @@ type Error struct {
 	Blanks        []int
 	Methods       []square.Method
 	Count         int
-	Max           *square.Number
+	Max, Barred   *square.Number
 }
 
 // Impossible refuses what is proved not to exist.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/magicsquare.git/cmd/internal/option"
@@ -144,7 +145,7 @@ func (b *book) offerCounts(cause message.Value, counts []int, advice message.Key
 	default:
 		flags := make([]string, len(counts))
 		for i, s := range b.sections {
-			flags[i] = s.asked.WithCount(counts[i]).String()
+			flags[i] = s.asked.With(option.Setting{Name: option.Count, Value: strconv.Itoa(counts[i])}).Setting().String()
 		}
 		r.Tip = message.New("fix.try", message.Text(strings.Join(flags, " ")))
 	}

@@ -70,8 +70,8 @@ func (b *book) settle(ctx context.Context, s *section, inherited []option.Settin
 	case len(s.in.Puzzles) > 0 && !s.in.HasGaps():
 		s.Subject = option.KnownPuzzles
 	case s.in.HasGaps() && chosen:
-		return &option.Refusal{Option: option.Section, Reason: option.Inapplicable, Tip: message.Key("fix.new"),
-			Cause: message.New("need.new", option.Section)}
+		return &option.Refusal{Option: option.Grid, Reason: option.Conflict,
+			Cause: message.New("need.new", option.Section), Tip: message.New("fix.without", option.Grid)}
 	case s.in.HasGaps():
 		s.Subject = option.OwnGrids
 	case chosen:
@@ -193,7 +193,7 @@ func (s *section) blame(err error) error {
 		case inHead:
 			r.SectionTry, fixes = append(r.SectionTry, try), append(fixes, message.New(key, message.Text(try.Value)))
 		case s.asked.Sets(try.Name) || s.asked.Sets(r.Option) && try.Name != option.Paper:
-			fixes = append(fixes, message.Text(string(try.Name)+"="+try.Value))
+			r.SectionTry, fixes = append(r.SectionTry, try), append(fixes, message.Text(string(try.Name)+"="+try.Value))
 		case option.Book.Takes(try.Name):
 			r.Try = append(r.Try, try)
 		}

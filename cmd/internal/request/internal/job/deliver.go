@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	"example.com/magicsquare.git/cmd/internal/option"
@@ -72,6 +73,20 @@ func (j *Job) CheckPieces(t output.Target, count int, oneFileHoldsAll bool) erro
 	return &option.Refusal{Option: file, Reason: option.Conflict, Or: or,
 		Cause: message.New("output.one-picture", message.Text(t.Format.String())),
 		Try:   []option.Setting{{Name: file, Value: t.Suffixed("-%d").Path}, {Name: option.Page, Value: "1"}}}
+}
+
+// NoteIdleLanguage says so if --lang has had nothing to word. That is no refusal, since scripts rely on such runs.
+func (j *Job) NoteIdleLanguage() {
+	hasWords := func(f output.File) bool {
+		if f.Format == render.JSON {
+			return j.Command == option.Steps || j.Command == option.Solve
+		}
+		return !f.Format.IsText() || f.Format == render.Text || f.Format == render.HTML
+	}
+	if j.Has(option.Lang) && !j.Has(option.Numerals) && len(j.Result.Notes) == 0 &&
+		!slices.ContainsFunc(j.Result.Files, hasWords) {
+		j.Note("note.no-words", option.Lang.Flag())
+	}
 }
 
 func (j *Job) add(file output.File) {

@@ -96,14 +96,8 @@ func (j *Job) blameUnmet(r *option.Refusal, e *puzzle.UnmetError) {
 		puzzle.AboutGrid: j.FirstOf(option.Famous, option.Grid), puzzle.AboutMultiple: option.MultipleOf,
 		puzzle.AboutBounds: j.FirstOf(option.Max, option.Min), puzzle.AboutStep: j.FirstOf(option.Step, option.Start),
 	}[e.About]
-	switch {
-	case e.About != puzzle.AboutOrder:
-	case j.Numbers.Kind == puzzle.Algebra && slices.ContainsFunc(j.Orders, func(order int) bool { return order > 3 }):
-		r.Advice = message.Key("fix.smaller-order") // the cause has the limit
-	case j.Numbers.Multiply || j.Task == puzzle.Questions:
-		r.Advice = message.New("fix.puzzle-order", message.Int(4))
-	case j.Subject != option.Squares:
-		r.Advice = message.New("fix.puzzle-order", message.Int(puzzle.MaxOrder))
+	if e.About == puzzle.AboutOrder {
+		j.offerOrder(r)
 	}
 	if e.About == puzzle.AboutCount && j.Copies > 1 && !j.Same {
 		r.Option, r.Or = j.CountOption(), message.Key("or.fewer-copies")
@@ -111,14 +105,45 @@ func (j *Job) blameUnmet(r *option.Refusal, e *puzzle.UnmetError) {
 	for _, sum := range e.Sums {
 		Suggest(r, j.totalOption(), strings.Clone, sum.Text(j.Numbers.Notation))
 	}
-	if e.Max != nil {
-		Suggest(r, option.Max, strings.Clone, e.Max.Text(j.Numbers.Notation))
-	}
+	j.blameBound(r, e)
 	Suggest(r, option.NumberKind, puzzle.Kind.String, e.Kinds...)
 	Suggest(r, option.Blanks, strconv.Itoa, e.Blanks...)
 	Suggest(r, option.Level, puzzle.Level.String, e.Levels...)
 	Suggest(r, option.Method, square.Method.String, e.Methods[:min(len(e.Methods), mostMethods)]...)
 	Suggest(r, option.Count, strconv.Itoa, e.Count)
+}
+
+// offerOrder says what orders the numbers or the task take, and offers the nearest.
+func (j *Job) offerOrder(r *option.Refusal) {
+	const algebraic, small = 5, 4 // the largest orders
+	order, most := slices.Max(append([]int{3}, j.Orders...)), puzzle.MaxOrder
+	switch {
+	case j.Numbers.Date != nil:
+		order = small
+	case j.Numbers.Kind == puzzle.Algebra && order > 3:
+		most, r.Advice = algebraic, message.Key("fix.smaller-order") // the cause has the limit
+	case j.Numbers.Multiply || j.Task == puzzle.Questions:
+		most, r.Advice = small, message.New("fix.puzzle-order", message.Int(small))
+	case j.Subject != option.Squares:
+		r.Advice = message.New("fix.puzzle-order", message.Int(most))
+	}
+	if order = min(order, most); !slices.Contains(j.Orders, order) && !j.Has(option.Grid, option.Famous) {
+		Suggest(r, option.Order, strconv.Itoa, order)
+	}
+}
+
+// blameBound tells the bound that a number is past from the other, and offers to move it, or else the numbers.
+func (j *Job) blameBound(r *option.Refusal, e *puzzle.UnmetError) {
+	spell := func(x *square.Number) string { return x.Text(j.Numbers.Notation) }
+	if least := j.Numbers.Min; e.Barred == nil || least == nil || e.Barred.Cmp(*least) >= 0 {
+		Suggest(r, option.Max, spell, cmp.Or(e.Barred, e.Max))
+		return
+	}
+	r.Option = option.Min
+	if step := j.Numbers.Step; (step == nil || step.Sign() > 0) && !j.Has(option.Sum, option.Numbers, option.Date) {
+		Suggest(r, option.Start, spell, j.Numbers.Min)
+	}
+	Suggest(r, option.Min, spell, e.Barred)
 }
 
 func (j *Job) blameMisfit(r *option.Refusal, e *render.FitError) {
