@@ -97,7 +97,7 @@ func Check(g *Grid, opts CheckOptions) (Report, error) {
 		return Report{}, err
 	}
 	if g.ranks != nil {
-		g = &Grid{order: g.order, notation: g.notation, cells: g.Cells()}
+		g = &Grid{order: g.order, notation: g.notation, cells: storeOf(g.order*g.order, slices.Values(g.Cells()))}
 	}
 	c := checker{g: g, rule: opts.rule(),
 		Report: Report{Order: g.order, Notation: g.notation, NoDiagonals: opts.NoDiagonals, Multiply: opts.Multiply}}
@@ -128,8 +128,10 @@ func checkable(g *Grid, opts CheckOptions) error {
 		return message.New("square.list-length",
 			message.Int(g.order), message.Int(g.order*g.order), message.Int(len(opts.Numbers)))
 	}
-	if i := slices.IndexFunc(g.cells, Number.IsBlank); i >= 0 {
-		return &BlankError{First: Cell{i / g.order, i % g.order}, Blanks: g.Blanks()}
+	for i, x := range g.cells.all() {
+		if x.IsBlank() {
+			return &BlankError{First: Cell{i / g.order, i % g.order}, Blanks: g.Blanks()}
+		}
 	}
 	return nil
 }
@@ -147,7 +149,7 @@ func (c *checker) cellsOf(line lines.Line) []Number {
 	c.line = c.line[:0]
 	for k := range c.Order {
 		row, col := line.Cell(c.Order, k)
-		c.line = append(c.line, c.g.cells[row*c.Order+col])
+		c.line = append(c.line, c.g.cells.at(row*c.Order+col))
 	}
 	return c.line
 }
@@ -209,7 +211,7 @@ func (c *checker) measureByMajority() {
 
 // reviewNumbers lists the repeated, missing and unlisted numbers.
 func (r *Report) reviewNumbers(used tally, opts CheckOptions) {
-	listed := tallyOf(opts.Numbers)
+	listed := tallyOf(store{numbers: opts.Numbers})
 	for x, count := range used.all() {
 		allowed := listed.count(x)
 		if count > 1 && (opts.Distinct || count > allowed) {
@@ -228,8 +230,7 @@ func (r *Report) reviewNumbers(used tally, opts CheckOptions) {
 	if len(opts.Numbers) == 0 && !opts.Multiply {
 		// A grid aims at 1..n² if it has no other numbers, or if it has their
 		// total and no other numbers but its suspects.
-		strays := used.strays()
-		if strays == 0 || strays <= len(r.Suspects) && r.Sum == (Progression{}).Sum(r.Order) {
+		if used.strays == 0 || used.strays <= len(r.Suspects) && r.Sum == (Progression{}).Sum(r.Order) {
 			r.Missing = used.absent()
 		}
 	}

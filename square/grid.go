@@ -17,7 +17,7 @@ type Grid struct {
 	order    int
 	notation Notation
 
-	cells  []Number // a stored grid, in reading order
+	cells  store    // a stored grid, in reading order
 	labels []string // in reading order; nil if no cell has one
 
 	ranks   formula // a built grid: which term of numbers stands in each cell
@@ -30,7 +30,7 @@ func FromCells(cells []Number) (*Grid, error) {
 	if n == 0 || n*n != len(cells) {
 		return nil, fmt.Errorf("%d cells do not make a square", len(cells))
 	}
-	return &Grid{order: n, cells: slices.Clone(cells)}, nil
+	return &Grid{order: n, cells: storeOf(len(cells), slices.Values(cells))}, nil
 }
 
 // Order returns the number of cells along a side.
@@ -97,7 +97,7 @@ func (g *Grid) At(c Cell) Number {
 	case min(c.Row, c.Col) < 0 || max(c.Row, c.Col) >= g.order:
 		return Blank()
 	case g.ranks == nil:
-		return g.cells[c.Row*g.order+c.Col]
+		return g.cells.at(c.Row*g.order + c.Col)
 	}
 	return g.numbers.Term(g.ranks.at(c.Row, c.Col))
 }
@@ -108,7 +108,7 @@ func (g *Grid) AppendRow(dst []Number, r int) []Number {
 	case r < 0 || r >= g.order:
 		return dst
 	case g.ranks == nil:
-		return append(dst, g.cells[r*g.order:(r+1)*g.order]...)
+		return g.cells.appendTo(dst, r*g.order, (r+1)*g.order)
 	}
 	dst = slices.Grow(dst, g.order)
 	var buffer [256]int64
@@ -131,7 +131,8 @@ func (g *Grid) AppendInts(dst []int64, r int) ([]int64, bool) {
 	out := slices.Grow(dst, g.order)[:len(dst)+g.order]
 	row := out[len(dst):]
 	if g.ranks == nil {
-		for c, x := range g.cells[r*g.order : (r+1)*g.order] {
+		for c := range row {
+			x := g.cells.at(r*g.order + c)
 			if x.den != 0 {
 				return dst, false
 			}
@@ -165,7 +166,7 @@ func (g *Grid) Cells() []Number {
 // Blanks counts the empty cells.
 func (g *Grid) Blanks() int {
 	count := 0
-	for _, x := range g.cells {
+	for _, x := range g.cells.all() {
 		if x.IsBlank() {
 			count++
 		}
@@ -203,7 +204,7 @@ func (g *Grid) Sum() Number {
 func (g *Grid) Extremes() iter.Seq[Number] {
 	return func(yield func(Number) bool) {
 		if g.ranks == nil {
-			for _, x := range g.cells {
+			for _, x := range g.cells.all() {
 				if !x.IsBlank() && !yield(x) {
 					return
 				}

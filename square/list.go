@@ -28,7 +28,7 @@ var (
 // most numbers are refused before they are made. The notation is Fractions or Decimals.
 func ParseList(text string, most int) ([]Number, Notation, error) {
 	list, in, err := ReadList(text, most)
-	return list, in.plainFor(list), err
+	return list, in.plainFor(store{numbers: list}), err
 }
 
 // ReadList is ParseList, but returns a notation that writes the numbers as they were typed.

@@ -91,11 +91,11 @@ func (c *checker) common(total func([]Number) Number) Number {
 }
 
 // wrapped returns a cell of a stored grid whose opposite edges are joined.
-func (g *Grid) wrapped(row, col int) Number { return g.cells[row%g.order*g.order+col%g.order] }
+func (g *Grid) wrapped(row, col int) Number { return g.cells.at(row%g.order*g.order + col%g.order) }
 
 func isAssociative(g *Grid, pair Number) bool {
-	for i, x := range g.cells[:(len(g.cells)+1)/2] {
-		if x.Add(g.cells[len(g.cells)-1-i]) != pair {
+	for i, j := 0, g.cells.length()-1; i <= j; i, j = i+1, j-1 {
+		if g.cells.at(i).Add(g.cells.at(j)) != pair {
 			return false
 		}
 	}
@@ -121,7 +121,7 @@ func isMostPerfect(g *Grid, pair Number) bool {
 		return false
 	}
 	half, block := g.order/2, pair.Add(pair)
-	for i, x := range g.cells {
+	for i, x := range g.cells.all() {
 		row, col := i/g.order, i%g.order
 		if x.Add(g.wrapped(row+half, col+half)) != pair ||
 			x.Add(g.wrapped(row, col+1)).Add(g.wrapped(row+1, col)).Add(g.wrapped(row+1, col+1)) != block {

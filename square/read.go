@@ -6,6 +6,7 @@ import (
 
 	"example.com/magicsquare.git/internal/decode"
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/square/internal/cell"
 	"example.com/magicsquare.git/square/internal/typed"
 )
 
@@ -46,6 +47,10 @@ func Read(data []byte, opts ReadOptions) ([]Reading, error) {
 	grammar := typed.Expressions
 	if opts.AsTyped {
 		grammar = typed.AnyText
+	} else if opts.Encoding == "" && len(data) <= MaxInput {
+		if g := readLarge(data, opts.MaxOrder); g != nil {
+			return []Reading{{Grid: g, Total: Blank(), Notes: []Note{}}}, nil
+		}
 	}
 	tables, err := readTables(data, opts, grammar)
 	if err != nil {
@@ -142,12 +147,12 @@ func readingOf(t typed.Table) Reading {
 }
 
 func gridOf(t typed.Table) *Grid {
-	g := &Grid{order: t.Order(), cells: make([]Number, 0, t.Order()*t.Order())}
-	room := min(cap(g.cells), maxSpelt)
+	g, size := &Grid{order: t.Order()}, t.Order()*t.Order()
+	room := min(size, maxSpelt)
 	seen := spellings{make([]Number, 0, room), make([]Notation, 0, room)}
-	for v := range t.Cells() {
-		g.cells = append(g.cells, seen.add(v))
-	}
+	g.cells = storeOf(size, func(yield func(Number) bool) {
+		t.Cells()(func(v cell.Value) bool { return yield(seen.add(v)) })
+	})
 	g.notation = seen.notation()
 	if t.Grammar() != typed.Numbers {
 		g.labels = t.Labels()

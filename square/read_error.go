@@ -109,7 +109,7 @@ func (e *ReadError) Excerpts() []string {
 	from := 0
 	if len(e.Readings) == 2 {
 		a, b := e.Readings[0].cells, e.Readings[1].cells
-		for from+1 < min(len(a), len(b)) && a[from] == b[from] {
+		for from+1 < min(a.length(), b.length()) && a.at(from) == b.at(from) {
 			from++
 		}
 	}
@@ -117,7 +117,7 @@ func (e *ReadError) Excerpts() []string {
 		if g.order <= wholeOrder {
 			return g.String()
 		}
-		part := g.cells[from:min(from+shown, len(g.cells))]
+		part := g.cells.appendTo(nil, from, min(from+shown, g.cells.length()))
 		cells := mapped(part, func(x Number) string { return x.Text(g.notation) })
 		return fmt.Sprintf("%d×%d: … %s …", g.order, g.order, strings.Join(cells, " "))
 	})

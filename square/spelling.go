@@ -89,12 +89,12 @@ func (in Notation) Keeping(numbers []Number, typed []Notation) Notation {
 }
 
 // plainFor returns Decimals if that gives the numbers back in the style that in writes them, and else Fractions.
-func (in Notation) plainFor(numbers []Number) Notation {
+func (in Notation) plainFor(numbers store) Notation {
 	if in <= Decimals {
 		return in
 	}
 	plain := Fractions
-	for i, x := range numbers {
+	for i, x := range numbers.all() {
 		switch own := in.of(x, i) & Decimals; {
 		case x.IsBlank():
 		case own == Decimals:

@@ -5,24 +5,30 @@ import "iter"
 // A tally counts how often each number of a list is used. For a list of k,
 // the numbers 1..k are its own, and all others are strays.
 type tally struct {
-	own   []int32
-	other map[Number]int32
+	own    []bool           // which of those are used
+	other  map[Number]int32 // every use but the first of an own number
+	strays int              // how many different ones there are
 }
 
-func tallyOf(numbers []Number) tally {
-	t := tally{own: make([]int32, len(numbers))}
+func tallyOf(numbers store) tally {
+	t := tally{own: make([]bool, numbers.length())}
 	strays := 0
-	for _, x := range numbers {
+	for _, x := range numbers.all() {
 		if !t.owns(x) {
 			strays++
 		}
 	}
 	t.other = make(map[Number]int32, min(strays, 1<<20))
-	for _, x := range numbers {
-		if t.owns(x) {
-			t.own[x.num-1]++
+	for _, x := range numbers.all() {
+		if t.owns(x) && !t.own[x.num-1] {
+			t.own[x.num-1] = true
 		} else {
 			t.other[x]++
+		}
+	}
+	for x := range t.other {
+		if !t.owns(x) {
+			t.strays++
 		}
 	}
 	return t
@@ -31,8 +37,8 @@ func tallyOf(numbers []Number) tally {
 func (t tally) owns(x Number) bool { return x.den == 0 && x.num >= 1 && x.num <= int64(len(t.own)) }
 
 func (t tally) count(x Number) int32 {
-	if t.owns(x) {
-		return t.own[x.num-1]
+	if t.owns(x) && t.own[x.num-1] {
+		return 1 + t.other[x]
 	}
 	return t.other[x]
 }
@@ -40,27 +46,24 @@ func (t tally) count(x Number) int32 {
 // all yields each number with its count, in no fixed order.
 func (t tally) all() iter.Seq2[Number, int32] {
 	return func(yield func(Number, int32) bool) {
-		for i, count := range t.own {
-			if count > 0 && !yield(Int(int64(i+1)), count) {
+		for i, used := range t.own {
+			if x := Int(int64(i + 1)); used && !yield(x, 1+t.other[x]) {
 				return
 			}
 		}
 		for x, count := range t.other {
-			if !yield(x, count) {
+			if !t.owns(x) && !yield(x, count) {
 				return
 			}
 		}
 	}
 }
 
-// strays counts the different numbers outside 1..k.
-func (t tally) strays() int { return len(t.other) }
-
 // absent lists the numbers of 1..k that are not used.
 func (t tally) absent() []Number {
 	var absent []Number
-	for i, count := range t.own {
-		if count == 0 {
+	for i, used := range t.own {
+		if !used {
 			absent = append(absent, Int(int64(i+1)))
 		}
 	}

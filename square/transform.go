@@ -58,16 +58,16 @@ func (g *Grid) Transformed(t Transform) *Grid {
 	case t == Complementary && g.ranks != nil:
 		other.numbers, other.labels = Progression{g.numbers.Term(g.size() - 1), Int(0).Sub(g.numbers.Step)}, nil
 	case t == Complementary:
-		other.cells, other.labels = complements(g.cells), nil
+		other.cells, other.labels = storeOf(g.cells.length(), slices.Values(complements(g.Cells()))), nil
 	case g.ranks != nil && g.labels == nil:
 		other.ranks = transforms[t].formula(g.ranks, g.order)
 	default:
-		other.cells, other.ranks = make([]Number, g.size()), nil
+		cells := make([]Number, g.size())
 		other.labels = slices.Clone(g.labels)
 		var typed []Notation
-		for i := range other.cells {
+		for i := range cells {
 			from := transforms[t].source(g.order, i/g.order, i%g.order)
-			other.cells[i] = g.At(from)
+			cells[i] = g.At(from)
 			if g.labels != nil {
 				other.labels[i] = g.Label(from)
 			}
@@ -75,8 +75,9 @@ func (g *Grid) Transformed(t Transform) *Grid {
 				typed = append(typed, g.NotationAt(from))
 			}
 		}
+		other.cells, other.ranks = storeOf(len(cells), slices.Values(cells)), nil
 		if typed != nil { // a spelling of one cell's own moves with it
-			other.notation = g.notation.Keeping(other.cells, typed)
+			other.notation = g.notation.Keeping(cells, typed)
 		}
 	}
 	return &other
