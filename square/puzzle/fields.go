@@ -31,7 +31,9 @@ func readPuzzle(ctx context.Context, text []byte) (Puzzle, error) {
 		key := map[string]message.Key{"cells": "saved.not-rows", "answer": "saved.not-rows"}[e.Field]
 		return Puzzle{}, message.New(cmp.Or(key, "saved.type"), message.Text(e.Field), message.Text(e.Value))
 	}
-	r := fieldReader{algebra: s.Rules.Kind == Algebra.String()}
+	room := min(2*len(s.Cells)*len(s.Cells)+len(s.Rules.Numbers)+1, 3*MaxOrder*MaxOrder)
+	r := fieldReader{numbers: make([]square.Number, 0, room), typed: make([]square.Notation, 0, room),
+		algebra: s.Rules.Kind == Algebra.String()}
 	clues := r.grid("cells", s.Cells) // first, so that each spelling has its cell's index
 	p := Puzzle{
 		Task:  named(&r, "saved.task", s.Task, Tasks()),

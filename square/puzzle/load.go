@@ -40,6 +40,7 @@ func Read(ctx context.Context, data []byte) ([]Puzzle, error) {
 		g.Go(func() error {
 			for i := first; i < min(first+share, len(saved)); i++ {
 				puzzles[i], errs[i] = readPuzzle(ctx, saved[i])
+				saved[i] = nil // so the texts go as the puzzles come
 				if errs[i] != nil {
 					errs[i] = message.New("saved.puzzle", message.Int(i+1), message.Of(errs[i]))
 					return errs[i]

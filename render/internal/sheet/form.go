@@ -47,7 +47,12 @@ func (c *content) sortIntoForms(ctx context.Context) error {
 		s.form = slices.Index(levels, levelsOf(own))
 		from := len(puzzles[s.form])
 		s.inForm = card.Range{From: from, To: from + s.Len(), First: s.First}
-		puzzles[s.form], shares[s.form] = append(puzzles[s.form], own...), append(shares[s.form], s.inForm)
+		shares[s.form] = append(shares[s.form], s.inForm)
+		if from == 0 { // one long sheet needs no copy
+			puzzles[s.form] = slices.Clip(own)
+		} else {
+			puzzles[s.form] = append(puzzles[s.form], own...)
+		}
 	}
 	for i := range levels {
 		f, err := c.newForm(ctx, puzzles[i], shares[i])
