@@ -51,10 +51,12 @@ type Board struct {
 	totalKnown bool
 	stopped    bool // by Record, or by a number that is not to be had
 
-	unused []int64 // in store
-	store  [MaxListed]int64
-	free   set
-	copies []set // by value, for small values
+	unused  []int64 // in store; nil if they are not consulted
+	store   [MaxListed]int64
+	numbers [MaxListed]int64 // by bit
+	byValue bool             // each number is its own bit, so that pairs are found for a whole set at once
+	free    set
+	copies  []set // by value, for small values
 
 	candidates
 	trial
@@ -97,6 +99,17 @@ func (b *Board) Solve(p Puzzle, upTo Level) Level {
 	return needed
 }
 
+// Stalls applies the techniques up to a level until they fill one cell, and then returns
+// nil. If they stall before that, it returns the gaps that are left.
+func (b *Board) Stalls(p Puzzle, upTo Level, cell int) []int {
+	for b.load(p); b.open[cell]; {
+		if b.step(upTo) == Unrated {
+			return slices.DeleteFunc(slices.Clone(p.Gaps), func(gap int) bool { return !b.open[gap] })
+		}
+	}
+	return nil
+}
+
 // step makes progress, and returns the level that that took; Unrated if it is stuck.
 func (b *Board) step(upTo Level) Level {
 	var lacking needs
@@ -115,21 +128,9 @@ func (b *Board) step(upTo Level) Level {
 }
 
 func (b *Board) load(p Puzzle) {
-	for _, v := range b.unused {
-		if v < int64(len(b.copies)) {
-			b.copies[v] = 0
-		}
-	}
 	b.gaps, b.left, b.total, b.totalKnown, b.stopped = p.Gaps, len(p.Gaps), p.Total, p.TotalGiven, false
-	b.unused, b.free, b.told = nil, 0, nil
-	if len(p.Unused) > 0 && len(p.Unused) <= MaxListed {
-		b.unused, b.free = append(b.store[:0], p.Unused...), 1<<len(p.Unused)-1
-	}
-	for i, v := range b.unused {
-		if v < int64(len(b.copies)) {
-			b.copies[v] |= 1 << i
-		}
-	}
+	b.told = nil
+	b.list(p.Unused)
 	copy(b.cells, p.Cells)
 	clear(b.open)
 	for i := range b.lines {
@@ -141,6 +142,32 @@ func (b *Board) load(p Puzzle) {
 	}
 	for _, cell := range p.Gaps {
 		b.toggle(cell)
+	}
+}
+
+// list gives each unused number a bit, in rising order.
+func (b *Board) list(unused []int64) {
+	for _, v := range b.unused {
+		if v < int64(len(b.copies)) {
+			b.copies[v] = 0
+		}
+	}
+	b.unused, b.free = nil, 0
+	if len(unused) == 0 || len(unused) > MaxListed {
+		return
+	}
+	b.unused, b.byValue = append(b.store[:0], unused...), unused[len(unused)-1] < MaxListed
+	for i := 1; i < len(unused); i++ {
+		b.byValue = b.byValue && unused[i-1] < unused[i]
+	}
+	for bit, v := range unused {
+		if b.byValue {
+			bit = int(v)
+		}
+		b.numbers[bit], b.free = v, b.free|1<<bit
+		if v < int64(len(b.copies)) {
+			b.copies[v] |= 1 << bit
+		}
 	}
 }
 
@@ -194,10 +221,10 @@ func (b *Board) searchCopies(v int64) (copies set) {
 func lowest(s set) set { return s & -s }
 
 // least returns the least number of a set that is not empty.
-func (b *Board) least(s set) int64 { return b.unused[bits.TrailingZeros64(s)] }
+func (b *Board) least(s set) int64 { return b.numbers[bits.TrailingZeros64(s)] }
 
 // single reports whether s holds copies of one number only.
-func (b *Board) single(s set) bool { return s != 0 && b.least(s) == b.unused[bits.Len64(s)-1] }
+func (b *Board) single(s set) bool { return s != 0 && b.least(s) == b.numbers[bits.Len64(s)-1] }
 
 // values lists the different numbers in s.
 func (b *Board) values(s set) []int64 {

@@ -11,6 +11,9 @@ const mostGaps = 3
 
 // paired returns the numbers of xs that make sum with another copy from ys.
 func (b *Board) paired(sum int64, xs, ys set) (fit set) {
+	if b.byValue {
+		return xs & partners(sum, bits.Reverse64(ys))
+	}
 	for ; xs != 0; xs &= xs - 1 {
 		if b.copiesOf(sum-b.least(xs))&ys&^lowest(xs) != 0 {
 			fit |= lowest(xs)
@@ -27,6 +30,25 @@ func (b *Board) somePair(sum int64, xs, ys set) set {
 		}
 	}
 	return 0
+}
+
+// partners returns the numbers that make sum with a different one of a set, which is given reversed.
+// Like triples, it serves where each number is its own bit.
+func partners(sum int64, reversed set) set {
+	half := set(^sum&1) << uint64(sum>>1)
+	return (reversed>>uint64(63-sum) | reversed<<uint64(sum-63)) &^ half // a negative shift leaves nothing
+}
+
+// triples returns the numbers of xs that make sum with one of ys and one of zs, all three different.
+func triples(sum int64, xs, ys, zs set) (fit set) {
+	reversed := bits.Reverse64(zs)
+	for ; xs != 0; xs &= xs - 1 {
+		x := int64(bits.TrailingZeros64(xs))
+		if partners(sum-x, reversed&^(1<<63>>x))&ys&^lowest(xs) != 0 {
+			fit |= lowest(xs)
+		}
+	}
+	return fit
 }
 
 // completes reports whether one or two numbers from a set make sum.

@@ -68,6 +68,9 @@ func (b *Board) allows(l *line) (fit set) {
 	} else if l.gaps != mostGaps {
 		return b.free
 	}
+	if b.byValue {
+		return triples(l.lack, b.free, b.free, b.free)
+	}
 	for xs := b.free; xs != 0; xs &= (xs - 1) &^ fit {
 		rest := b.free &^ lowest(xs)
 		if pair := b.somePair(l.lack-b.least(xs), rest, rest); pair != 0 {
@@ -85,6 +88,9 @@ func (b *Board) supported(l *line, cell int, xs set, notes []set) (fit set) {
 		return b.paired(l.lack, xs, notes[others[0]])
 	} else if l.gaps != mostGaps {
 		return xs
+	}
+	if b.byValue {
+		return triples(l.lack, xs, notes[others[0]], notes[others[1]])
 	}
 	for ; xs != 0; xs &= xs - 1 {
 		if x := lowest(xs); b.somePair(l.lack-b.least(x), notes[others[0]]&^x, notes[others[1]]&^x) != 0 {

@@ -28,7 +28,8 @@ type Digger struct {
 	total  int64
 	gaps   []int // by rising value
 	unused []int64
-	checks int // left in the budget
+	checks int       // left in the budget
+	stalls [][][]int // by cell, sets of gaps among which the techniques have failed to bring it back
 
 	negatives []int // cells, of which one must be a gap
 	opening   []int // the cells of a row or column that is to have just one gap
@@ -122,6 +123,7 @@ func (d *Digger) search(aim Aim) (best Pattern, most int) {
 
 func (d *Digger) load(rng *rand.Rand, answer, list []square.Number, aim Aim) bool {
 	d.rng, d.values, d.total, d.negatives = rng, make([]int64, len(answer)), 0, d.negatives[:0]
+	d.stalls = make([][][]int, len(answer))
 	for cell, x := range answer {
 		if aim.Negative && x.Sign() < 0 {
 			d.negatives = append(d.negatives, cell)
@@ -193,8 +195,7 @@ func (d *Digger) blank(cell int) bool {
 	}
 	d.gaps = slices.Insert(d.gaps, at, cell)
 	d.checks--
-	if d.goal.Level != deduce.Unrated && d.solve(d.goal.Given, d.goal.Level) != deduce.Unrated ||
-		d.goal.Level == deduce.Unrated && d.unique() {
+	if d.goal.Level != deduce.Unrated && d.recovers(cell) || d.goal.Level == deduce.Unrated && d.unique() {
 		return true
 	}
 	d.gaps = slices.Delete(d.gaps, at, at+1)

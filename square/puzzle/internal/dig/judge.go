@@ -28,6 +28,19 @@ func (d *Digger) solve(given Given, upTo deduce.Level) deduce.Level {
 	return d.board.Solve(d.outline(given), upTo)
 }
 
+// recovers reports whether the techniques bring back the newest gap, and so, as before it, all the others.
+// More gaps never help them, so they are not tried where they have stalled on fewer.
+func (d *Digger) recovers(cell int) bool {
+	if slices.ContainsFunc(d.stalls[cell], func(gaps []int) bool { return d.gapsAmong(gaps) == len(gaps) }) {
+		return false
+	}
+	left := d.board.Stalls(d.outline(d.goal.Given), d.goal.Level, cell)
+	if left != nil {
+		d.stalls[cell] = append(d.stalls[cell], left)
+	}
+	return left == nil
+}
+
 func (d *Digger) unique() bool {
 	const tries, cost = 4000, 12
 	p := problem.Scaled{Layout: d.layout, Cells: slices.Clone(d.values), Unused: d.listUnused(), Total: d.total}
