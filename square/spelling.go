@@ -88,6 +88,18 @@ func (in Notation) Keeping(numbers []Number, typed []Notation) Notation {
 	return in | keep(in.exceptions(numbers, typed))<<mannerBits
 }
 
+// Spelt lists the numbers that may be written otherwise than in the notation's manner, in no fixed order.
+func (in Notation) Spelt() (numbers []Number) {
+	kept.RLock()
+	defer kept.RUnlock()
+	if i := int(in>>mannerBits) - 1; i >= 0 && i < len(kept.lists) {
+		for at := range kept.lists[i] {
+			numbers = append(numbers, at.x)
+		}
+	}
+	return numbers
+}
+
 // plainFor returns Decimals if that gives the numbers back in the style that in writes them, and else Fractions.
 func (in Notation) plainFor(numbers store) Notation {
 	if in <= Decimals {

@@ -16,7 +16,8 @@ import (
 // A formatter writes rows of one grid. Each goroutine needs its own.
 type formatter struct {
 	Layout
-	grid *square.Grid
+	grid  *square.Grid
+	terms *terms // if they serve
 
 	ints    []int64
 	numbers []square.Number
@@ -46,6 +47,16 @@ func (f *formatter) appendRows(dst []byte, first, end int) []byte {
 
 // appendCells appends the cells of a row, each followed by the separator.
 func (f *formatter) appendCells(dst []byte, r int) []byte {
+	if f.terms != nil {
+		f.ints, _ = f.terms.ranks.AppendInts(f.ints[:0], r)
+		for rest := f.ints; len(rest) > 0; {
+			if dst, rest = f.appendTerms(dst, rest); len(rest) > 0 {
+				cell := square.Cell{Row: r, Col: len(f.ints) - len(rest)}
+				dst, rest = f.appendCell(dst, f.grid.At(cell), f.grid.NotationAt(cell)), rest[1:]
+			}
+		}
+		return dst
+	}
 	var whole bool
 	f.ints, whole = f.grid.AppendInts(f.ints[:0], r)
 	if !whole || f.width > shortDigits || len(f.betweenCells) > 8 || !face.BareWholes(f.grid.Notation()) {
@@ -102,6 +113,10 @@ var quads = sync.OnceValue(func() *[1e4]uint32 {
 	return &table
 })
 
+func eightDigits(quads *[1e4]uint32, v uint32) uint64 {
+	return uint64(quads[v/1e4]) | uint64(quads[v%1e4])<<32
+}
+
 // appendShort appends cells while they are short, and returns those left.
 // Each store writes eight bytes, and the next overwrites what was too much.
 func (f *formatter) appendShort(dst []byte, cells []int64) (out []byte, rest []int64) {
@@ -122,7 +137,7 @@ func (f *formatter) appendShort(dst []byte, cells []int64) (out []byte, rest []i
 		binary.LittleEndian.PutUint64(to[8:], spaces)
 		var end int
 		if v < 1e8 {
-			low := uint64(digits[uint32(v)/1e4]) | uint64(digits[uint32(v)%1e4])<<32
+			low := eightDigits(digits, uint32(v))
 			unused := bits.TrailingZeros64(low|1<<56) / 8
 			end = max(8-unused, width)
 			binary.LittleEndian.PutUint64(to[(end-8+unused)&15:], (low|zeros)>>(8*unused&63))
@@ -131,7 +146,7 @@ func (f *formatter) appendShort(dst []byte, cells []int64) (out []byte, rest []i
 			unused := bits.TrailingZeros32(high) / 8
 			end = max(12-unused, width)
 			binary.LittleEndian.PutUint64(to[(end-12+unused)&15:], (uint64(high)|zeros)>>(8*unused&63))
-			binary.LittleEndian.PutUint64(to[(end-8)&15:], uint64(digits[v/1e4])|uint64(digits[v%1e4])<<32|zeros)
+			binary.LittleEndian.PutUint64(to[(end-8)&15:], eightDigits(digits, v)|zeros)
 		}
 		binary.LittleEndian.PutUint64(to[end&15:], between)
 		at += end + gap

@@ -24,8 +24,9 @@ func Write(ctx context.Context, w io.Writer, g *square.Grid, style Style) error 
 		return err
 	}
 	n, rows := g.Order(), max(batchCells/g.Order(), 1)
+	terms := termsOf(g, layout)
 	newWorker := func() func(int) []byte {
-		f := formatter{Layout: layout, grid: g}
+		f := formatter{Layout: layout, grid: g, terms: terms}
 		var filling, writing []byte // with no backlog, two buffers are enough
 		return func(batch int) []byte {
 			filling, writing = writing, f.appendRows(filling[:0], batch*rows, min((batch+1)*rows, n))

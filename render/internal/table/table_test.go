@@ -113,6 +113,37 @@ func TestDigitsEqualFmt(t *testing.T) {
 	}
 }
 
+// A stored grid is written a number at a time, and a large built one by patterns.
+func TestABuiltSquareIsWrittenAsItsCellsAre(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	notations := []square.Notation{square.Fractions, square.Decimals, square.Mixed, square.Places(2), square.Places(30),
+		square.Over(24), square.Over(1e9), square.Mixed | square.Over(24)}
+	number := func() square.Number {
+		size := int64(1) << rng.IntN(50)
+		return square.Frac((1+rng.Int64N(size))*int64(1-2*rng.IntN(2)), []int64{1, 2, 3, 4, 8, 12}[rng.IntN(6)])
+	}
+	for range 100 {
+		numbers, in := square.Progression{Start: number(), Step: number()}, notations[rng.IntN(len(notations))]
+		if rng.IntN(2) == 0 { // so that it passes through 0
+			numbers.Step = square.Frac(1, 1+rng.Int64N(8))
+			numbers.Start = numbers.Step.Mul(square.Int(-rng.Int64N(196)))
+		}
+		if rng.IntN(3) == 0 {
+			in = in.Keeping([]square.Number{numbers.Term(rng.Int64N(196))}, []square.Notation{square.Places(4)})
+		}
+		g := built(t, 14, numbers).WithNotation(in)
+		stored, err := square.FromCells(g.Cells())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for style := range styles {
+			if got, want := written(t, g, style), written(t, stored.WithNotation(in), style); got != want {
+				t.Fatalf("%s of %v:\n%.300s\nwant\n%.300s", style, numbers, got, want)
+			}
+		}
+	}
+}
+
 func TestEveryNotationReadsBackFromEveryStyle(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	notations := []square.Notation{square.Fractions, square.Decimals, square.Mixed, square.Places(2), square.Places(3),
