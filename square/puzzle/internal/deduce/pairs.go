@@ -24,6 +24,9 @@ func (b *Board) paired(sum int64, xs, ys set) (fit set) {
 
 // somePair returns a copy from xs and another from ys that make sum, or 0.
 func (b *Board) somePair(sum int64, xs, ys set) set {
+	if bits.OnesCount64(xs) > bits.OnesCount64(ys) {
+		xs, ys = ys, xs
+	}
 	for ; xs != 0; xs &= xs - 1 {
 		if partner := b.copiesOf(sum-b.least(xs)) & ys &^ lowest(xs); partner != 0 {
 			return lowest(xs) | lowest(partner)

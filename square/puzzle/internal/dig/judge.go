@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/magicsquare.git/square/puzzle/internal/deduce"
+	"example.com/magicsquare.git/square/puzzle/internal/linear"
 	"example.com/magicsquare.git/square/puzzle/internal/place"
 	"example.com/magicsquare.git/square/puzzle/internal/problem"
 )
@@ -31,8 +32,14 @@ func (d *Digger) solve(given Given, upTo deduce.Level) deduce.Level {
 // recovers reports whether the techniques bring back the newest gap, and so, as before it, all the others.
 // More gaps never help them, so they are not tried where they have stalled on fewer.
 func (d *Digger) recovers(cell int) bool {
-	if slices.ContainsFunc(d.stalls[cell], func(gaps []int) bool { return d.gapsAmong(gaps) == len(gaps) }) {
-		return false
+	var isGap [linear.MaxOrder * linear.MaxOrder]bool
+	for _, gap := range d.gaps {
+		isGap[gap] = true
+	}
+	for _, stall := range d.stalls[cell] {
+		if !slices.ContainsFunc(stall, func(gap int) bool { return !isGap[gap] }) {
+			return false
+		}
 	}
 	left := d.board.Stalls(d.outline(d.goal.Given), d.goal.Level, cell)
 	if left != nil {
