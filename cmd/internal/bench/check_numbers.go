@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +18,11 @@ func siamese(n, row, col int) int { return n*((row+col+1+n/2)%n) + (row+2*col+1)
 
 // printsSquare runs a command, and reads so many rows of what it prints.
 func (l *lab) printsSquare(line []string, order, rows int) error {
+	return l.prints(line, func(text io.Reader) error { return isSquare(text, order, rows) })
+}
+
+// prints checks as much as it needs of what a command prints.
+func (l *lab) prints(line []string, check func(io.Reader) error) error {
 	command := l.command(line)
 	out, err := command.StdoutPipe()
 	if err == nil {
@@ -25,7 +31,7 @@ func (l *lab) printsSquare(line []string, order, rows int) error {
 	if err != nil {
 		return err
 	}
-	err = isSquare(out, order, rows)
+	err = check(out)
 	out.Close()
 	_ = command.Wait() // the closed pipe may have ended it
 	return err
@@ -52,6 +58,23 @@ func isSquare(text io.Reader, order, rows int) error {
 	}
 	if rows == order && lines.Scan() {
 		return errors.New("there is more after the last row")
+	}
+	return nil
+}
+
+// areTerms checks the first rows of a square of a progression.
+func areTerms(text io.Reader, order, rows int, start, step string) error {
+	first, _ := new(big.Rat).SetString(start)
+	apart, _ := new(big.Rat).SetString(step)
+	cells := bufio.NewScanner(text)
+	cells.Split(bufio.ScanWords)
+	for i := range rows * order {
+		want := big.NewRat(int64(siamese(order, i/order, i%order)-1), 1)
+		want.Add(first, want.Mul(want, apart))
+		cells.Scan() // which leaves no text if it fails
+		if got, ok := new(big.Rat).SetString(cells.Text()); !ok || got.Cmp(want) != 0 {
+			return fmt.Errorf("cell %d is %q, not %v", i+1, cells.Text(), want)
+		}
 	}
 	return nil
 }

@@ -90,8 +90,12 @@ func (l *lab) judge(task string, r result, b budget) {
 func (l *lab) grown(task string, usual result, work float64, larger contender) error {
 	r, err := measure(larger)
 	if err == nil {
-		l.report.growth.add(task, showRatio(work), showRatio(float64(r.time)/float64(usual.time)),
-			showTime(usual.time)+" → "+showTime(r.time), showChange(usual.memory, r.memory))
+		l.showGrowth(task, usual, work, r)
 	}
 	return err
+}
+
+func (l *lab) showGrowth(task string, usual result, work float64, r result) {
+	l.report.growth.add(task, showRatio(work), showRatio(float64(r.time)/float64(usual.time)),
+		showTime(usual.time)+" → "+showTime(r.time), showChange(usual.memory, r.memory))
 }

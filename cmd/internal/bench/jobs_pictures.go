@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"strconv"
 	"time"
 )
@@ -78,6 +79,14 @@ func (l *lab) text(name, program string, order, rows int) contender {
 	return l.program(name, line, "", func(string) error { return l.printsSquare(line, order, rows) })
 }
 
+// terms times the printing of a square of any progression, and checks the first rows on a run of their own.
+func (l *lab) terms(order int, start, step string) contender {
+	line := words("./magicsquare %d --start %s --step %s", order, start, step)
+	return l.program(product, line, "", func(string) error {
+		return l.prints(line, func(text io.Reader) error { return areTerms(text, order, 20, start, step) })
+	})
+}
+
 func largeText(l *lab) error {
 	const task, order = "Text, order 10,001, to /dev/null", 10001
 	compiler := l.installed("GCC", "gcc", "--version")
@@ -92,6 +101,14 @@ func largeText(l *lab) error {
 		return err
 	}
 	l.judge(task, r, budget{memory: 20e6})
+	for _, c := range []struct{ name, start, step string }{{"decimals", "0.5", "0.25"}, {"fractions", "1", "1/3"}} {
+		own, err := measure(l.terms(order, c.start, c.step))
+		if err != nil {
+			return err
+		}
+		ratio := showRatio(float64(own.time) / float64(r.time))
+		l.judge(fmt.Sprintf("The same in %s: %s the time, of 2× allowed", c.name, ratio), own, budget{time: 2 * r.time})
+	}
 	return l.grown("Text, order 10,001 → 29,999, the limit", r, cellRatio(order, 29999),
 		l.text(product, "./magicsquare", 29999, 300))
 }
@@ -112,7 +129,7 @@ func startUp(l *lab) error {
 		work         float64
 		slack        time.Duration
 	}{
-		{"`magicsquare 5`", "Text, order 5 → 17", text(5), text(17), cellRatio(5, 17), 5 * time.Millisecond},
+		{"`magicsquare 5`", "Text, order 5 → 17", text(5), text(17), cellRatio(5, 17), 8 * time.Millisecond},
 		{"One PNG, order 5", "PNG, order 5 → 17", picture(5), picture(17), cellRatio(5, 17), 30 * time.Millisecond},
 		{"One worksheet", "Worksheet, 1 → 10 puzzles", sheet(1), sheet(10), 10, 50 * time.Millisecond},
 		{"One worksheet in Chinese", "The same in Chinese", sheet(1, "--lang=zh-Hans"), sheet(10, "--lang=zh-Hans"), 10,

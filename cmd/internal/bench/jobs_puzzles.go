@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -30,7 +32,8 @@ func makePuzzles(l *lab) error {
 		order int
 		level string
 		count int
-	}{{4, "easy", 1000}, {5, "expert", 100}} {
+		limit time.Duration
+	}{{4, "easy", 1000, 2 * time.Second}, {5, "expert", 100, 150 * time.Millisecond}} {
 		r, err := measure(l.maker(c.order, c.level, c.count))
 		if err != nil {
 			return err
@@ -38,12 +41,42 @@ func makePuzzles(l *lab) error {
 		kind := fmt.Sprintf("%s %d×%[2]d", c.level, c.order)
 		rate := showCount(int(float64(c.count) / r.time.Seconds()))
 		l.judge(fmt.Sprintf("Make %s %s: %s a second", showCount(c.count), kind, rate), r,
-			budget{time: 2 * time.Second})
+			budget{time: c.limit})
 		task := fmt.Sprintf("Make %s → %s %s", showCount(c.count), showCount(10*c.count), kind)
 		if err := l.grown(task, r, 10, l.maker(c.order, c.level, 10*c.count).atMost(3)); err != nil {
 			return err
 		}
 	}
+	return cmp.Or(
+		l.refusals("too many blanks", "only one answer", "4 --blanks 15", "5 --blanks 22", "6 --blanks 24",
+			"6 --blanks 30 --no-diagonals", "6 --blanks 30 --kind fraction", "7 --blanks 40 --hide-total",
+			"9 --blanks 60 --max 1000", "9 --blanks 60 --level expert --count 6", "20 --blanks 300"),
+		l.refusals("too long a worked key", "past the limit", "4 --level hard --count 30000 --key worked",
+			"5 --level expert --count 20000 --key worked", "6 --level expert --count 9000 --key worked",
+			"20 --level medium --count 5000 --key worked"))
+}
+
+// refusals reports the slowest of some requests, which must all be refused with a phrase.
+func (l *lab) refusals(what, phrase string, requests ...string) error {
+	var slowest result
+	var which string
+	for _, request := range requests {
+		r, err := measure(contender{name: product, runs: 3, once: func() (sample, error) {
+			start := time.Now()
+			said, err := l.command(words("./magicsquare %s --seed 1 -o own.pdf", request)).CombinedOutput()
+			if err == nil || !strings.Contains(string(said), phrase) {
+				return sample{}, fmt.Errorf("%s is not refused for %s: %s", request, what, said)
+			}
+			return sample{time: time.Since(start)}, nil
+		}})
+		if err != nil {
+			return err
+		}
+		if r.time > slowest.time {
+			slowest, which = r, request
+		}
+	}
+	l.judge(fmt.Sprintf("Refuse %s, slowest of %d: `%s`", what, len(requests), which), slowest, budget{time: time.Second})
 	return nil
 }
 
@@ -77,7 +110,11 @@ func checkLargeGrid(l *lab) error {
 	if c, err = l.checker(2801); err != nil {
 		return err
 	}
-	return l.grown("`check`, order 1,001 → 2,801, near the limit on input", r, cellRatio(1001, 2801), c)
+	large, err := l.budgeted("`check`, order 2,801", c, budget{memory: 150e6})
+	if err == nil {
+		l.showGrowth("`check`, order 1,001 → 2,801, near the limit on input", r, cellRatio(1001, 2801), large)
+	}
+	return err
 }
 
 func readJSON[T any](file string, into *T) error {

@@ -58,7 +58,11 @@ func savedSheets(l *lab) error {
 	if own, _, _, err = l.sheetSetters(10000); err != nil {
 		return err
 	}
-	return l.grown("PDF, 1,000 → 10,000 pages", r, 10, own)
+	large, err := l.budgeted("PDF, 10,000 pages of six saved 4×4 puzzles", own, budget{memory: 150e6})
+	if err == nil {
+		l.showGrowth("PDF, 1,000 → 10,000 pages", r, 10, large)
+	}
+	return err
 }
 
 // pagesOfSix reports the slowest of three seeds, since the search depends on its luck.
