@@ -120,3 +120,15 @@ func TestRefreshReplacesOnlyTheTables(t *testing.T) {
 		t.Errorf("got %q", text)
 	}
 }
+
+func TestTermsAreCheckedByTheirValues(t *testing.T) {
+	const text = "2.25 0.5 1.75\n1 1.5 2\n1.25 2.5 0.75\n"
+	if err := areTerms(strings.NewReader(text), 3, 3, "0.5", "1/4"); err != nil {
+		t.Error(err)
+	}
+	for _, wrong := range []string{strings.Replace(text, "1.5", "1.6", 1), text[:20]} {
+		if areTerms(strings.NewReader(wrong), 3, 3, "0.5", "1/4") == nil {
+			t.Errorf("%q passes", wrong)
+		}
+	}
+}
