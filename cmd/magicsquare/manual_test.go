@@ -1,11 +1,17 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
 	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,7 +26,7 @@ func manualPages(t *testing.T) []string {
 	if err != nil || len(pages) == 0 {
 		t.Fatal("no docs: ", err)
 	}
-	return append(pages, root+"/README.md")
+	return append(pages, root+"/README.md", root+"/examples/README.md")
 }
 
 // blocks returns the language and content of each fenced block of a page.
@@ -28,18 +34,31 @@ func blocks(page string) [][]string {
 	return regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$").FindAllStringSubmatch(page, -1)
 }
 
-// The commands of a page run in order, in one folder that starts empty. In an
+// samples are the files in examples that commands read.
+var samples = []string{"class.csv", "terms.txt"}
+
+// workFolder returns a new folder that has the samples where a clone has them.
+func workFolder(t *testing.T) string {
+	t.Helper()
+	folder := t.TempDir()
+	succeed(t, root+"/examples", fmt.Sprintf("mkdir %q/examples; cp %s %[1]q/examples", folder, strings.Join(samples, " ")))
+	return folder
+}
+
+// The commands of a page run in order, in one folder. In an
 // sh block each must succeed; in a console block each must print what follows it.
 func TestEveryCommandOfTheManual(t *testing.T) {
 	// Other tests, and CI, run what needs the checkout or does not end by itself.
-	elsewhere := regexp.MustCompile(`(?m)^(go (test|install|run ./cmd/internal)|\.ci/run|magicsquare web).*$`)
+	elsewhere := regexp.MustCompile(`(?m)^(go |\.ci/run|magicsquare web).*$`)
 	for _, page := range manualPages(t) {
+		if slices.Contains(galleryPages, page) {
+			continue
+		}
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Parallel()
-			folder := t.TempDir()
+			folder := workFolder(t)
 			for _, block := range blocks(read(t, page)) {
-				text := elsewhere.ReplaceAllString(strings.ReplaceAll(block[2], "go run ./cmd/magicsquare",
-					"magicsquare"), "")
+				text := elsewhere.ReplaceAllString(block[2], "")
 				switch block[1] {
 				case "sh":
 					succeed(t, folder, text)
@@ -61,9 +80,7 @@ func TestTheLibraryProgramOfTheManualRuns(t *testing.T) {
 	folder := t.TempDir()
 	for _, block := range blocks(read(t, root, "docs/library.md")) {
 		if block[1] == "go" {
-			if err := os.WriteFile(filepath.Join(folder, "main.go"), []byte(block[2]), 0o666); err != nil {
-				t.Fatal(err)
-			}
+			write(t, []byte(block[2]), folder, "main.go")
 		}
 	}
 	succeed(t, root, fmt.Sprintf("go build -o %q/program %[1]q/main.go; cd %[1]q; ./program", folder))
@@ -76,7 +93,7 @@ func TestTheLibraryProgramOfTheManualRuns(t *testing.T) {
 var links = regexp.MustCompile(`(?:\]\(|src=")([^)"#:]+)[)"#]`)
 
 func TestLinksOfTheManualLeadSomewhere(t *testing.T) {
-	for _, page := range append(manualPages(t), root+"/examples/README.md") {
+	for _, page := range manualPages(t) {
 		for _, link := range links.FindAllStringSubmatch(read(t, page), -1) {
 			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
 				t.Errorf("%s: %v", page, err)
@@ -85,42 +102,77 @@ func TestLinksOfTheManualLeadSomewhere(t *testing.T) {
 	}
 }
 
-// The gallery's page is its source: its commands make every file beside it. A
+// The commands of these pages make every file in examples but the samples. A
 // picture named sheet-p2.png is page 2 of sheet.pdf.
+var galleryPages = []string{root + "/examples/README.md", root + "/docs/teachers.md", root + "/docs/constructions.md"}
+
 func TestGalleryIsFresh(t *testing.T) {
 	if runtime.GOARCH != "amd64" {
 		t.Skip("other processors round coordinates differently")
 	}
-	gallery, fresh := root+"/examples", t.TempDir()
-	page := read(t, gallery, "README.md")
-	for _, block := range blocks(page) {
+	gallery, fresh := root+"/examples", workFolder(t)
+	var pages string
+	for _, page := range galleryPages {
+		pages += read(t, page)
+	}
+	for _, block := range blocks(pages) {
 		succeed(t, fresh, block[2])
 	}
-	made := strings.Fields(listing(t, fresh))
-	previews := regexp.MustCompile(`([\w-]+)-p(\d+)\.png`).FindAllStringSubmatch(page, -1)
-	if *update {
-		folder, _ := filepath.Abs(gallery)
-		script := fmt.Sprintf("find %q -type f ! -name README.md -delete; cp * %[1]q; cd %[1]q\n", folder)
-		for _, p := range previews {
-			ink := map[bool]string{false: "-gray"}[p[1] == "cover"]
-			script += fmt.Sprintf("pdftoppm %s -png -r 80 -singlefile -f %s %s.pdf %[3]s-p%[2]s\n", ink, p[2], p[1])
-		}
-		succeed(t, fresh, script)
-	}
-	known := map[string]bool{"README.md": true}
-	for _, p := range previews {
-		known[p[0]] = true
-	}
-	for _, name := range made {
-		known[name] = true
-		if read(t, fresh, name) != read(t, gallery, name) {
+	known := append([]string{"README.md"}, samples...)
+	for name := range strings.FieldsSeq(succeed(t, fresh, "rm -r examples; ls")) {
+		known = append(known, name)
+		if *update {
+			write(t, []byte(read(t, fresh, name)), gallery, name)
+		} else if read(t, fresh, name) != read(t, gallery, name) {
 			t.Errorf("examples/%s is stale: run go test ./cmd/magicsquare -run Fresh -update, and look at it", name)
 		}
 	}
-	for name := range strings.FieldsSeq(listing(t, gallery)) {
-		if !known[name] {
-			t.Errorf("no command makes examples/%s", name)
+	for _, p := range regexp.MustCompile(`([\w-]+)-p(\d+)\.png`).FindAllStringSubmatch(pages, -1) {
+		known = append(known, p[0])
+		if *update {
+			write(t, preview(t, fresh, p[1], p[2]), gallery, p[0])
 		}
+	}
+	size := 0
+	for name := range strings.FieldsSeq(listing(t, gallery)) {
+		size += len(read(t, gallery, name))
+		if !slices.Contains(known, name) {
+			t.Errorf("no command makes examples/%s: delete it", name)
+		}
+	}
+	if size > 2_500_000 {
+		t.Errorf("examples holds %d bytes, which every clone and archive carries: drop a picture", size)
+	}
+}
+
+// preview draws a page of a PDF as a PNG. All but the cover take 16 greys, which halves their size.
+func preview(t *testing.T, folder, name, page string) []byte {
+	t.Helper()
+	drawn := succeed(t, folder, fmt.Sprintf("pdftoppm -png -r 80 -singlefile -f %s %s.pdf", page, name))
+	if name == "cover" {
+		return []byte(drawn)
+	}
+	full, err := png.Decode(strings.NewReader(drawn))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var greys color.Palette
+	for i := range uint8(16) {
+		greys = append(greys, color.Gray{Y: 17 * i})
+	}
+	small := image.NewPaletted(full.Bounds(), greys)
+	draw.Draw(small, small.Rect, full, image.Point{}, draw.Src)
+	var b bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&b, small); err != nil {
+		t.Fatal(err)
+	}
+	return b.Bytes()
+}
+
+func write(t *testing.T, data []byte, path ...string) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(path...), data, 0o666); err != nil {
+		t.Fatal(err)
 	}
 }
 
@@ -157,9 +209,7 @@ func TestReferenceIsFresh(t *testing.T) {
 	_, after, _ := strings.Cut(rest, end)
 	switch want := before + b.String() + end + after; {
 	case *update:
-		if err := os.WriteFile(path, []byte(want), 0o666); err != nil {
-			t.Fatal(err)
-		}
+		write(t, []byte(want), path)
 	case page != want:
 		t.Error("docs/reference.md is stale: run go test ./cmd/magicsquare -run Fresh -update")
 	}
