@@ -111,7 +111,7 @@ func returnByBookmark(v visitor) {
 	if v.open(bookmark); v.picture() != picture {
 		v.Errorf("%s brings back another sheet", bookmark)
 	}
-	v.loading(func() { v.do(chromedp.Click(chromedp.CSS("nav a[lang=zh-Hant]"))) })
+	v.speak("zh-Hant")
 	if v.want("#download", "下載"); v.address() != strings.Replace(bookmark, "lang=en", "lang=zh-Hant", 1) {
 		v.Errorf("%s became %s", bookmark, v.address())
 	}

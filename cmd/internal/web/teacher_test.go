@@ -144,7 +144,7 @@ func TestTheClassListFollowsButJoinsNoBookmark(t *testing.T) {
 		v.switchTo("figure")
 		v.switchTo("negative")
 		v.is("#roll-lines span", "Ann Bo")
-		v.loading(func() { v.do(chromedp.Click(chromedp.CSS("nav a[lang=zh-Hans]"))) })
+		v.speak("zh-Hans")
 		v.is("#roll-count", "2 个姓名")
 		v.open(bookmark)
 		v.is("#make-names, #roll-lines span", "")

@@ -98,6 +98,15 @@ func (v visitor) loading(act func()) {
 	v.settle()
 }
 
+// speak chooses the page's language.
+func (v visitor) speak(language string) {
+	v.Helper()
+	v.loading(func() {
+		v.eval(`setTimeout(() => Object.assign(document.querySelector("#language"), {value: %q})
+			.dispatchEvent(new Event("change")))`, language)
+	})
+}
+
 func (v visitor) reload() {
 	v.Helper()
 	v.loading(func() { v.do(chromedp.Reload()) })

@@ -36,9 +36,6 @@ export function request(url, { body, signal, priority, onProgress } = {}) {
 /** Only its path, query and fragment mean anything. */
 export const address = () => new URL(host.address(), "page://magicsquare");
 
-/** @param {string} to */
-export const hrefOf = (to) => host.hrefOf(to);
-
 /** entryState returns what go stored with the present entry of the history. */
 export const entryState = () => history.state;
 
@@ -48,7 +45,7 @@ export const entryState = () => history.state;
  * @param {{replace?: boolean, state?: unknown}} [options]
  */
 export function go(to, { replace = false, state = null } = {}) {
-  history[replace ? "replaceState" : "pushState"](state, "", hrefOf(to));
+  history[replace ? "replaceState" : "pushState"](state, "", host.hrefOf(to));
 }
 
 /**

@@ -1,7 +1,7 @@
 // The frame of the page: tabs, languages, Back and Forward, and copying a command.
 
-import { $, $$, language, say } from "./common.js";
-import { address, entryState, go, hrefOf, load, onTravel } from "./host.js";
+import { $, $$, language, say, targetOf } from "./common.js";
+import { address, entryState, go, load, onTravel } from "./host.js";
 import { resume } from "./make.js";
 import { forgetPages } from "./print.js";
 import "./check.js";
@@ -32,16 +32,12 @@ for (const [i, tab] of tabs.entries()) {
 }
 
 // Another language keeps all the work.
-for (const link of $$("nav a")) {
-  link.setAttribute("href", hrefOf(`/?lang=${link.lang}`));
-  link.addEventListener("click", (event) => {
-    event.preventDefault();
-    const { searchParams, hash } = address();
-    searchParams.set("lang", link.lang);
-    go(`/?${searchParams}${hash}`, { state: entryState() });
-    load();
-  });
-}
+$("#language").addEventListener("change", (event) => {
+  const { searchParams, hash } = address();
+  searchParams.set("lang", targetOf(event).value);
+  go(`/?${searchParams}${hash}`, { state: entryState() });
+  load();
+});
 
 for (const button of $$(".copy")) {
   button.addEventListener("click", async () => {
