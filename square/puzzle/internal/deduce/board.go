@@ -223,8 +223,10 @@ func lowest(s set) set { return s & -s }
 // least returns the least number of a set that is not empty.
 func (b *Board) least(s set) int64 { return b.numbers[bits.TrailingZeros64(s)] }
 
+func (b *Board) greatest(s set) int64 { return b.numbers[bits.Len64(s)-1] }
+
 // single reports whether s holds copies of one number only.
-func (b *Board) single(s set) bool { return s != 0 && b.least(s) == b.numbers[bits.Len64(s)-1] }
+func (b *Board) single(s set) bool { return s != 0 && b.least(s) == b.greatest(s) }
 
 // values lists the different numbers in s.
 func (b *Board) values(s set) []int64 {

@@ -27,8 +27,15 @@ func (b *Board) somePair(sum int64, xs, ys set) set {
 	if bits.OnesCount64(xs) > bits.OnesCount64(ys) {
 		xs, ys = ys, xs
 	}
-	for ; xs != 0; xs &= xs - 1 {
-		if partner := b.copiesOf(sum-b.least(xs)) & ys &^ lowest(xs); partner != 0 {
+	if xs == 0 {
+		return 0
+	}
+	for low, high := b.least(ys), b.greatest(ys); xs != 0 && sum-b.least(xs) >= low; xs &= xs - 1 {
+		y := sum - b.least(xs)
+		if y > high {
+			continue
+		}
+		if partner := b.copiesOf(y) & ys &^ lowest(xs); partner != 0 {
 			return lowest(xs) | lowest(partner)
 		}
 	}
