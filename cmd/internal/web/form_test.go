@@ -228,6 +228,15 @@ func TestThePageSpeaksTheChosenOrTheBrowsersLanguage(t *testing.T) {
 	}
 }
 
+func TestAPointThatMayPartThousandsIsNoted(t *testing.T) {
+	for language, want := range map[string]int{"de": 1, "en": 0} {
+		notes := previewOf(t, "preset=figure&start=2.000&lang="+language, 1).Notes
+		if strings.Count(strings.Join(notes, ""), "2000") != want {
+			t.Errorf("%s: %q", language, notes)
+		}
+	}
+}
+
 func TestControlsAreOptionsWithWordsForEveryChoice(t *testing.T) {
 	for _, preset := range presets() {
 		for _, c := range preset.product.controls() {

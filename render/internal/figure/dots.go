@@ -26,7 +26,7 @@ func checkDots(g *square.Grid) error {
 	}
 	for _, x := range g.Cells() {
 		if v, _ := x.Int64(); !x.IsBlank() && (!x.IsInt() || v < 1 || v > mostDots) {
-			shown := message.Text(x.Text(g.Notation()))
+			shown := message.Math(x.Text(g.Notation()))
 			return fit.Refuse(fit.AboutNumerals, "draw.numerals.dots", shown, message.Int(mostDots))
 		}
 	}

@@ -53,7 +53,7 @@ func (f *figure) faces(g *square.Grid) ([]face.Face, error) {
 		case text == "" && f.Numerals == Dots:
 			faces = append(faces, nil)
 		case text == "" || g.Label(c) != "" && !f.AsTyped:
-			faces = append(faces, face.At(g, c))
+			faces = append(faces, face.At(g, c).Local(f.String()))
 		case italic:
 			faces = append(faces, face.Face{{Text: strings.Map(italicised, text)}})
 		default:
@@ -99,5 +99,5 @@ func (f *figure) faceAt(c square.Cell) face.Face {
 	if f.shown != nil {
 		return f.shown[c.Row*f.grid.Order()+c.Col]
 	}
-	return face.At(f.grid, c)
+	return face.At(f.grid, c).Local(f.String())
 }

@@ -164,7 +164,9 @@ func (f *figure) measure() {
 	}
 }
 
-func (f *figure) face(x square.Number) face.Face { return face.Of(x, f.grid.Notation()) }
+func (f *figure) face(x square.Number) face.Face {
+	return face.Of(x, f.grid.Notation()).Local(f.String())
+}
 
 func (f *figure) content() picture.Content {
 	n, smallest := float64(f.grid.Order()), cmp.Or(f.typeSize, typeset.LargestNumber)
@@ -187,7 +189,7 @@ func (f *figure) content() picture.Content {
 			usual = max(1, math.Floor(1000/n))
 		}
 	}
-	grid := typeset.Grid{Numbers: f.grid, Fonts: f.Fonts}
+	grid := typeset.Grid{Numbers: f.grid, Fonts: f.Fonts, Language: f.String()}
 	if f.shown != nil {
 		grid.Face = f.faceAt
 	}

@@ -209,7 +209,7 @@ func (p Place) In(language string) string {
 	case antiBroken:
 		return l.Say("figure.place.anti-broken", number)
 	case equal:
-		return l.Say("figure.place.equal", face.Of(p.Value, p.Notation).String())
+		return l.Say("figure.place.equal", face.Of(p.Value, p.Notation).In(language))
 	case odd:
 		return l.Say("figure.place.odd")
 	}

@@ -25,7 +25,7 @@ func Lay(
 		func(size paper.Size, _ int) ([]scene.Item, error) { return lay(g, doc.Title, caption, size, locale) })
 	about := locale.SayNumber("alt.page.square", g.Order())
 	if g.Order() <= 10 {
-		about = locale.Sentences(about, locale.Say("alt.page.rows", g.String()))
+		about = locale.Sentences(about, locale.Say("alt.page.rows", message.Math(g.String()).In(locale.String())))
 	}
 	doc.Title = cmp.Or(doc.Title, locale.SayNumber("poster.title", g.Order()))
 	doc.Pages, doc.Page = 1, func(int) scene.Page {

@@ -89,7 +89,7 @@ func (c *construction) boardNumbers(s stage, origin scene.Point, pitch float64) 
 	g, _ := square.FromCells(numbers) // a board is square
 	return typeset.Grid{
 		Numbers: g.WithNotation(c.Notation), Origin: origin, Pitch: pitch,
-		Fonts: c.Fonts, Size: c.typeSize * pitch, Looks: looks, Choose: picture.Choose(chosen),
+		Fonts: c.Fonts, Language: c.String(), Size: c.typeSize * pitch, Looks: looks, Choose: picture.Choose(chosen),
 	}.Cells()
 }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/phrase"
 	"example.com/magicsquare.git/render/internal/fit"
 	"example.com/magicsquare.git/render/internal/table"
 	"example.com/magicsquare.git/square"
@@ -57,7 +58,10 @@ func (c *construction) writeText(out *bufio.Writer) error {
 		}
 	}
 	fmt.Fprintf(out, "\n%s\n", c.resultWords().caption)
-	return table.Write(context.Background(), out, c.result, table.Aligned)
+	var result strings.Builder
+	_ = table.Write(context.Background(), &result, c.result, table.Aligned) // a builder does not fail
+	_, err := out.WriteString(message.Math(result.String()).In(phrase.GridLanguage(c.result, c.String())))
+	return err
 }
 
 // moveTag names in brief the rule behind a move.

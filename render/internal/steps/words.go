@@ -17,7 +17,7 @@ func (c *construction) say(heading, caption words.Key, values ...string) wording
 }
 
 // spell returns the face of a number, as a sentence carries it.
-func (c *construction) spell(x square.Number) string { return words.Number(x, c.Notation) }
+func (c *construction) spell(x square.Number) string { return c.Number(x, c.Notation) }
 
 func (c *construction) term(rank int64) string { return c.spell(c.Numbers.Term(rank)) }
 func (c *construction) lastRank() int64        { return int64(c.order*c.order - 1) }

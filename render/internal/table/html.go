@@ -7,6 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/magicsquare.git/internal/face"
+	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/phrase"
 	"example.com/magicsquare.git/square"
 )
 
@@ -22,6 +25,7 @@ type HTML struct {
 func (h HTML) Style(ctx context.Context, g *square.Grid) Layout {
 	const rule = "border:1px solid"
 	var head strings.Builder
+	signs := phrase.GridLanguage(g, h.Language)
 	cell := max(3, 1+float64(widest(ctx, g))/2) // in ems
 	fmt.Fprintf(&head, `<table class="magic-square" lang="%s" style="%s">`+"\n", h.Language,
 		"border-collapse:collapse;text-align:center;margin:1em 0")
@@ -30,8 +34,8 @@ func (h HTML) Style(ctx context.Context, g *square.Grid) Layout {
 		min(0, cell*float64(g.Order())-20), escapeLines(h.Caption))
 	l := Layout{
 		rowStart: `<tr style="height:3em;` + rule + `"><td>`, betweenCells: "</td><td>", rowEnd: "</td></tr>\n",
-		tail: "</tbody>\n</table>\n", blank: boxedBlank(g), number: appendHTML,
-		label: func(text string) string { return escapeLines([]string{oneLine(text)}) },
+		tail: "</tbody>\n</table>\n", blank: boxedBlank(g), number: htmlNumbers(signs),
+		label: func(text string) string { return escapeLines([]string{message.Math(oneLine(text)).In(signs)}) },
 	}
 	if h.Index != nil {
 		head.WriteString(`<col style="width:2em">`)
@@ -50,11 +54,13 @@ func (h HTML) Style(ctx context.Context, g *square.Grid) Layout {
 	return l
 }
 
-func appendHTML(x square.Number, dst []byte, in square.Notation) []byte {
-	if x.Sign() < 0 || in == square.Algebra {
-		return append(dst, strings.ReplaceAll(x.Text(in), "-", "&minus;")...)
+func htmlNumbers(language string) func(square.Number, []byte, square.Notation) []byte {
+	return func(x square.Number, dst []byte, in square.Notation) []byte {
+		if x.Sign() >= 0 && x.IsInt() && face.BareWholes(in) {
+			return x.Append(dst, in)
+		}
+		return append(dst, strings.ReplaceAll(message.Math(x.Text(in)).In(language), "-", "&minus;")...)
 	}
-	return x.Append(dst, in)
 }
 
 func escapeLines(lines []string) string {

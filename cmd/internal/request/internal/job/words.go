@@ -1,9 +1,15 @@
 package job
 
 import (
+	"context"
+	"io"
 	"strconv"
+	"strings"
 
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/phrase"
+	"example.com/magicsquare.git/render"
+	"example.com/magicsquare.git/square"
 )
 
 // Say words a sentence in the request's language.
@@ -22,6 +28,16 @@ func (j *Job) InWords(v message.Value) string { return v.In(j.Figure.Language.St
 // Note adds a sentence to the notes.
 func (j *Job) Note(key message.Key, values ...string) {
 	j.Result.Notes = append(j.Result.Notes, j.Say(key, values...))
+}
+
+// WriteAligned writes a grid that stands among sentences, with their decimal mark and signs.
+func (j *Job) WriteAligned(ctx context.Context, w io.Writer, g *square.Grid) error {
+	var text strings.Builder
+	if err := render.WriteGrid(ctx, &text, g, render.Text); err != nil {
+		return err
+	}
+	_, err := io.WriteString(w, message.Math(text.String()).In(phrase.GridLanguage(g, j.Figure.Language.String())))
+	return err
 }
 
 // Numbered makes a list of steps.

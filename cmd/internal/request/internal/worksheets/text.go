@@ -55,7 +55,7 @@ func (s *PuzzleSet) texts(t output.Target, puzzles []puzzle.Puzzle) output.Serie
 		for i, tip := range tips {
 			tips[i] = s.Say("text.tip", tip)
 		}
-		return writeBlock(ctx, w, heading, p.Clues, slices.Insert(s.ruleLines(p), 1, tips...))
+		return s.writeBlock(ctx, w, heading, p.Clues, slices.Insert(s.ruleLines(p), 1, tips...))
 	})
 }
 
@@ -126,7 +126,7 @@ func (s *PuzzleSet) writeKey(ctx context.Context, w io.Writer, p puzzle.Puzzle, 
 	if level := s.Figure.Language.Level(p.Level); level != "" && (s.Sheet.NoLevel || s.Has(option.LevelColumn)) {
 		heading = s.Say("text.level", heading, level)
 	}
-	return writeBlock(ctx, w, []string{heading}, cmp.Or(p.Answer, p.Clues), remarks)
+	return s.writeBlock(ctx, w, []string{heading}, cmp.Or(p.Answer, p.Clues), remarks)
 }
 
 // remarkOf returns what the grid of an answer does not show. A mistake's correction shows there.
@@ -140,10 +140,10 @@ func (s *PuzzleSet) remarkOf(p puzzle.Puzzle) string {
 }
 
 // writeBlock writes an aligned grid between lines of prose.
-func writeBlock(ctx context.Context, w io.Writer, above []string, g *square.Grid, below []string) error {
+func (s *PuzzleSet) writeBlock(ctx context.Context, w io.Writer, above []string, g *square.Grid, below []string) error {
 	var block bytes.Buffer
 	_ = output.WriteLines(&block, above...) // a buffer does not fail
-	if err := render.WriteGrid(ctx, &block, g, render.Text); err != nil {
+	if err := s.WriteAligned(ctx, &block, g); err != nil {
 		return err
 	}
 	for _, line := range below {
