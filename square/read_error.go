@@ -47,6 +47,8 @@ func readErrorOf(f *typed.Fault) *ReadError {
 	switch {
 	case e.Reason == TooLarge:
 		return &ReadError{Reason: TooLarge, wording: f.Limit}
+	case f.Cause != nil:
+		e.wording = f.Cause
 	case f.NotLinear != nil:
 		where := message.New("cell", message.Int(e.Row), message.Int(e.Col))
 		e.wording = message.New("expr.in-cell", where, message.Of(f.NotLinear))

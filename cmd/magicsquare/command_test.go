@@ -88,11 +88,13 @@ func TestJSONFieldsAndExitCodes(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for args, wants := range map[string][]string{
-		``:                                {"no order", "magicsquare 5"},
-		`2`:                               {"2×2", "--order 3"},
-		`0`:                               {"order 0", "--order 3"},
-		`-5`:                              {"order -5", "--order 3"},
-		`five`:                            {`"five" is not a whole number`},
+		``:     {"no order", "magicsquare 5"},
+		`2`:    {"2×2", "--order 3"},
+		`0`:    {"order 0", "--order 3"},
+		`-5`:   {"order -5", "--order 3"},
+		`five`: {`"five" is not a whole number`},
+		`x`:    {`"x" is not a whole number`},
+		`check a/long/way/down/through/the/folders/of/a/school/year/to/week-3.csv`: {`/week-3.csv"`},
 		`slove x`:                         {"did you mean `magicsquare solve`?"},
 		`4 --method siamese`:              {"odd order", "--method complement"},
 		`4 --method luks`:                 {"did you mean lux?"},

@@ -24,6 +24,18 @@ func TestAGridAmongTheArgumentsGetsACommandThatWorks(t *testing.T) {
 	succeed(t, t.TempDir(), `magicsquare 3 > "1 2 3 4"; magicsquare check "1 2 3 4"`)
 }
 
+func TestACalculationInPlaceOfARowIsNamed(t *testing.T) {
+	for grid, want := range map[string]string{
+		`8 + 1 + 6 = 15\n3 + 5 + 7 = 15\n4 + 9 + 2 = 15`: `line 1, "8 + 1 + 6 = 15", is a calculation`,
+		`8+1+6=15\n3 5 7\n4 9 2`:                         `line 1, "8+1+6=15", is a calculation`,
+		`8 1 6\n3 + 5 + 7 = 15\n4 9 2`:                   `line 2, "3 + 5 + 7 = 15", is a calculation`,
+		`2 9 12\n36 6 1\n3 × 4 × 18 = 216`:               `line 3, "3 × 4 × 18 = 216", is a calculation`,
+		`8 + 1 + 6 = 15\n8 1 6\n3 5 ?!\n4 9 2`:           `row 2, column 3`,
+	} {
+		wantAll(t, grid, shell(t, "", "printf '"+grid+"' | magicsquare check").stderr, want)
+	}
+}
+
 func TestALanguageWithNothingToWordGetsANote(t *testing.T) {
 	for args, idle := range map[string]bool{
 		"3 --level easy --seed 1 -f json": true, "check -f json <<< 1": true,

@@ -56,5 +56,10 @@ func (in Input) In(language string) string {
 	if in == "-" {
 		return message.Say(language, "input.standard")
 	}
+	// Unlike other texts, a path matters most at its end.
+	const most = 56
+	if letters := []rune(in); len(letters) > most {
+		in = "…" + Input(letters[len(letters)-most:])
+	}
 	return message.Quote(string(in)).In(language)
 }

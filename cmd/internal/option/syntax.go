@@ -33,7 +33,7 @@ func cutTimes(text string) (before, after string, found bool) {
 // by whatever is asked to build one, which knows the reason.
 func parseOrder(text string) (int, error) {
 	side := text
-	if rows, columns, ok := cutTimes(text); ok && rows == columns {
+	if rows, columns, ok := cutTimes(text); ok && rows == columns && rows != "" {
 		side = rows
 	}
 	order, err := parseInteger(side, -square.MaxOrder, square.MaxOrder)

@@ -41,6 +41,7 @@ type Fault struct {
 	Readings  []Table
 	NotLinear error         // if a bad cell is algebra of another kind
 	Limit     message.Value // that was passed, if it is not one of the whole input
+	Cause     message.Value // a skipped line that was likely meant as a missing row
 
 	misfit int // how many pieces are unreadable, too many or too few, in the way that was tried
 }

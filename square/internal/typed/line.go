@@ -69,9 +69,13 @@ func lineOf(from notation.Line, g Grammar) line {
 	}
 	l.text, l.total = cutTotal(text)
 	l.countPieces()
-	l.prose = l.prose || l.words > 0 && (strings.HasSuffix(text, ".") || strings.HasSuffix(text, "。")) ||
-		l.total != "" && patterns().sum.MatchString(l.text[:min(len(l.text), sample)])
+	l.prose = l.prose || l.words > 0 && (strings.HasSuffix(text, ".") || strings.HasSuffix(text, "。")) || l.isSum()
 	return l
+}
+
+// isSum reports whether a line is a calculation, such as 8 + 1 + 6 = 15.
+func (l line) isSum() bool {
+	return l.total != "" && patterns().sum.MatchString(l.text[:min(len(l.text), sample)])
 }
 
 func isFramed(text string) bool { return len(text) > 1 && text[0] == '|' && text[len(text)-1] == '|' }

@@ -20,6 +20,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/square/internal/cell"
 	"example.com/magicsquare.git/square/internal/notation"
 )
@@ -102,11 +103,15 @@ func readText(text string, g Grammar, maxOrder int) ([]Table, *Fault) {
 		return nil, &Fault{Reason: BadJSON, Before: len(r.tables), Text: near}
 	}
 	r.finish()
-	switch {
-	case r.fault != nil:
-		return nil, r.fault
-	case len(r.tables) == 0:
-		return nil, &Fault{Reason: NoGrid, Text: strings.TrimSpace(text)}
+	if r.fault == nil && len(r.tables) == 0 {
+		r.fault = &Fault{Reason: NoGrid, Text: strings.TrimSpace(text)}
+	}
+	if f := r.fault; f != nil {
+		lacksRows := f.Reason == NoGrid || f.Reason == NotSquare && f.Got < f.Want
+		if i := slices.IndexFunc(r.skipped, line.isSum); i >= 0 && lacksRows {
+			f.Cause = message.New("read.sum", message.Int(r.skipped[i].number), message.Quote(r.skipped[i].typed))
+		}
+		return nil, f
 	}
 	last := &r.tables[len(r.tables)-1]
 	last.Notes = append(last.Notes, skippedNotes(r.skipped)...)
