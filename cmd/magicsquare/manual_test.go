@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
@@ -45,11 +46,11 @@ func workFolder(t *testing.T) string {
 	return folder
 }
 
-// The commands of a page run in order, in one folder. In an
-// sh block each must succeed; in a console block each must print what follows it.
+// The commands of a page run in order, in one folder. In an sh block each must
+// succeed; in a console block each must print what follows it.
 func TestEveryCommandOfTheManual(t *testing.T) {
 	// Other tests, and CI, run what needs the checkout or does not end by itself.
-	elsewhere := regexp.MustCompile(`(?m)^(go |\.ci/run|magicsquare web).*$`)
+	elsewhere := regexp.MustCompile(`(?m)^(go |magicsquare web).*$`)
 	for _, page := range manualPages(t) {
 		if slices.Contains(galleryPages, page) {
 			continue
@@ -90,13 +91,49 @@ func TestTheLibraryProgramOfTheManualRuns(t *testing.T) {
 	}
 }
 
-var links = regexp.MustCompile(`(?:\]\(|src=")([^)"#:]+)[)"#]`)
+// portable matches a command that bash, PowerShell and cmd read alike: programs
+// that all three have, joined by pipes, with plain words and double-quoted text.
+// Inside the quotes, PowerShell takes curly ones for their end, and cmd expands %NAME%.
+var portable = func() *regexp.Regexp {
+	const word = `[\pL\d_./:=+-]+|"[^"$\x60\\!“”„%]+"`
+	const program = `(magicsquare|go|echo)( +(` + word + `))*`
+	return regexp.MustCompile(`^` + program + `( \| ` + program + `)*$`)
+}()
+
+func isPortable(command string) bool {
+	return portable.MatchString(strings.ReplaceAll(command, "%d", "1"))
+}
+
+func TestCommandsOfTheManualSuitEveryShell(t *testing.T) {
+	for _, command := range []string{`magicsquare 3 \`, `magicsquare --title 'A b'`, `magicsquare 3 # three`,
+		`magicsquare --level easy,hard`, `magicsquare --title "$5"`, `magicsquare -o (a).png`, `magicsquare -o @a.png`,
+		`magicsquare --caption ""`, `magicsquare 3 > a.txt`, `magicsquare 3 && go test`, `printf a | magicsquare`} {
+		if isPortable(command) {
+			t.Errorf("taken for portable: %s", command)
+		}
+	}
+	for _, page := range manualPages(t) {
+		for _, block := range blocks(read(t, page)) {
+			for line := range strings.Lines(block[2]) {
+				command, prompted := strings.CutPrefix(strings.TrimSpace(line), "$ ")
+				if (block[1] == "sh" || prompted) && !isPortable(command) {
+					t.Errorf("%s: bash, PowerShell and cmd may read this differently: %s", page, command)
+				}
+			}
+		}
+	}
+}
 
 func TestLinksOfTheManualLeadSomewhere(t *testing.T) {
+	links := regexp.MustCompile(`(?:\]\(|src=")([^)"#:]*)(?:#([\w-]+))?[)"]`)
 	for _, page := range manualPages(t) {
 		for _, link := range links.FindAllStringSubmatch(read(t, page), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+			target := filepath.Join(filepath.Dir(page), cmp.Or(link[1], filepath.Base(page)))
+			heading := regexp.MustCompile(`(?mi)^#+ ` + strings.ReplaceAll(link[2], "-", `\W+`) + `\W*$`)
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", page, err)
+			} else if link[2] != "" && !heading.MatchString(read(t, target)) {
+				t.Errorf("%s: %s has no heading for #%s", page, target, link[2])
 			}
 		}
 	}
