@@ -10,9 +10,9 @@ import (
 
 // A change gives some options new values, in place of all that they had, and leaves others out.
 type change struct {
-	set  []option.Setting
-	drop []option.Name
-	also []message.Value // the other causes that it answers
+	set     []option.Setting
+	drop    []option.Name
+	answers []*option.Refusal // those that it was built up to answer, in turn
 }
 
 func set(name option.Name, value string) change {
@@ -38,6 +38,17 @@ func (c change) apply(settings []option.Setting) []option.Setting {
 func (c change) then(next change) change {
 	c.set, c.drop = next.apply(c.set), append(slices.DeleteFunc(slices.Clone(c.drop), next.touches), next.drop...)
 	return c
+}
+
+// otherCauses lists what else the change mends in some settings, and not what only its own parts brought about.
+func (c change) otherCauses(settings []option.Setting) (causes []message.Value) {
+	told := map[string]bool{c.answers[0].Error(): true}
+	for _, r := range c.answers {
+		if !told[r.Error()] && (has(settings, r.Option) || !has(c.set, r.Option)) {
+			told[r.Error()], causes = true, append(causes, r.Cause)
+		}
+	}
+	return causes
 }
 
 // flags spells the new values.

@@ -49,7 +49,7 @@ func (q Request) Check(ctx context.Context, err error) error {
 		phrase = nil
 	}
 	mended := *r
-	mended.Also, mended.Try, mended.Or, mended.Tip = found[0].also, nil, nil, word(found, q.Settings, phrase)
+	mended.Also, mended.Try, mended.Or, mended.Tip = found[0].otherCauses(q.Settings), nil, nil, word(found, q.Settings, phrase)
 	return &mended
 }
 
@@ -86,16 +86,16 @@ func (s search) try(sofar change, r *option.Refusal, candidates []change, enough
 			continue
 		}
 		s.tried[key(settings)] = true
+		c.answers = append(slices.Clip(c.answers), r)
 		switch next, refused := errors.AsType[*option.Refusal](s.run(c, settings)); {
 		case !refused || s.ctx.Err() != nil:
 			found = append(found, c)
-		case next.Error() == r.Error():
+		case slices.ContainsFunc(c.answers, func(met *option.Refusal) bool { // it goes round in a circle
+			return met.Option == next.Option && met.Error() == next.Error()
+		}):
 		case isApart(next) && !c.touches(next.Option):
 			found = append(found, c)
 		default:
-			if !has(c.set, next.Option) { // or the change itself is the cause
-				c.also = append(slices.Clip(c.also), next.Cause)
-			}
 			setbacks = append(setbacks, setback{c, next})
 		}
 	}

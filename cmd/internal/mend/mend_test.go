@@ -46,7 +46,7 @@ func carryOut(q Request) error {
 
 // typed reads flags as the command would.
 func typed(text string) (settings []option.Setting) {
-	flags := regexp.MustCompile(`(?:--([a-z-]+)|-o)(?: (-?[^-\s]\S*[^,;\s]|\w))?`)
+	flags := regexp.MustCompile(`(?:--([a-z-]+)|-o)(?: (-?[^-\s]\S*[^,;\s]|-?\w))?`)
 	for _, m := range flags.FindAllStringSubmatch(text, -1) {
 		s := option.Setting{Name: option.Name(m[1]), Value: strings.Trim(m[2], `"`)}
 		if s.Name == "" {
@@ -175,15 +175,24 @@ func TestFixesNameTheRightFlags(t *testing.T) {
 		"--order 4 --step 10 --max 100":          "hold 151, which is greater than 100\n  try --max 151",
 		"--order 4 --step 10 --min 10 --max 100": "also, the square would hold 160, which is greater than 100\n" +
 			"  try --start 10 --max 160",
-		"--order 3 --date 2012-03-14 --level easy": "\n  try --order 4",
-		"--order 3 --per-page 2":                   "\n  try --level easy --output sheet.pdf",
-		"--order 3 --level easy --landscape":       "whole pages\n  try --output sheet.pdf",
-		"--order 3 --distinct --sum 25":            "\n  try --sum 24, and leave out --distinct",
-		"--order 3 --distinct --seed 1":            "\n  leave out --seed and --distinct",
+		"--order 3 --multiply --max 99 --multiple-of 5": "\n  change --multiple-of, or leave it out",
+		"--order 3 --multiply --start 2 --step 2":       "be set\n  leave out --start and --step",
+		"--order 3 --date 2012-03-14 --level easy":      "\n  try --order 4",
+		"--order 3 --per-page 2":                        "\n  try --level easy --output sheet.pdf",
+		"--order 3 --level easy --landscape":            "whole pages\n  try --output sheet.pdf",
+		"--order 3 --distinct --sum 25":                 "\n  try --sum 24, and leave out --distinct",
+		"--order 3 --distinct --seed 1":                 "\n  leave out --seed and --distinct",
 	} {
 		if got, _ := checkFixes(t, Request{option.Make, typed(flags), nil, read}); !strings.HasSuffix(got, want) {
 			t.Errorf("%s\n%s\nwant it to end %q", flags, got, want)
 		}
+	}
+}
+
+func TestASectionIsMendedAndNotLeftOut(t *testing.T) {
+	got, _ := checkFixes(t, Request{option.Book, typed("--exclude saved --section 3:easy:9,max=9"), nil, read})
+	if !strings.HasSuffix(got, "try --section 3:easy:9") {
+		t.Error(got)
 	}
 }
 

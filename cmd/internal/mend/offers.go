@@ -36,7 +36,7 @@ func meaning(sentence message.Value, blamed option.Name) []change {
 	switch key {
 	case "fix.leave-out", "fix.leave-one-out", "fix.only-one", "fix.add-that", "fix.without", "fix.change",
 		"fix.other-command", "fix.no-strip", "fix.no-order", "fix.still", "fix.numbering", "fix.numbered", "fix.dpi",
-		"fix.size":
+		"fix.size", "book.fix.numbers":
 		return []change{leave}
 	}
 	return map[message.Key][]change{

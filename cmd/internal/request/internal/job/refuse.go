@@ -96,6 +96,10 @@ func (j *Job) blameUnmet(r *option.Refusal, e *puzzle.UnmetError) {
 		puzzle.AboutGrid: j.FirstOf(option.Famous, option.Grid), puzzle.AboutMultiple: option.MultipleOf,
 		puzzle.AboutBounds: j.FirstOf(option.Max, option.Min), puzzle.AboutStep: j.FirstOf(option.Step, option.Start),
 	}[e.About]
+	if e.About == puzzle.AboutNumbers && j.Numbers.Multiply { // which takes a list and bounds
+		r.Option = cmp.Or(j.FirstOf(option.Start, option.Step, option.MultipleOf, option.Date, option.NumberKind,
+			option.Method), r.Option)
+	}
 	if e.About == puzzle.AboutOrder {
 		j.offerOrder(r)
 	}
