@@ -113,7 +113,11 @@ func (s search) further(sofar change, r *option.Refusal, setbacks []setback) []c
 	if found := s.follow(setbacks); found != nil {
 		return found
 	}
-	found, setbacks := s.try(sofar, r, guesses(r, sofar.apply(s.Settings)), 1)
+	settings := sofar.apply(s.Settings)
+	found, setbacks := s.try(sofar, r, omissions(r, settings), 1)
+	if found == nil { // nothing is built on another order, as there is always one more
+		found, _ = s.try(sofar, r, nextOrders(r, settings), 1)
+	}
 	switch {
 	case s.ctx.Err() != nil: // a guess counts only if it was seen to work
 		return nil

@@ -190,9 +190,14 @@ func TestFixesNameTheRightFlags(t *testing.T) {
 }
 
 func TestASectionIsMendedAndNotLeftOut(t *testing.T) {
-	got, _ := checkFixes(t, Request{option.Book, typed("--exclude saved --section 3:easy:9,max=9"), nil, read})
-	if !strings.HasSuffix(got, "try --section 3:easy:9") {
-		t.Error(got)
+	for flags, want := range map[string]string{
+		"--exclude saved --section 3:easy:9,max=9":     "try --section 3:easy:9",
+		"--grid durer --section 3:easy:1":              "try order 4",
+		"--grid durer --hide-total --section 4:easy:2": "try --section 4:easy:1, and leave out --hide-total",
+	} {
+		if got, _ := checkFixes(t, Request{option.Book, typed(flags), nil, read}); !strings.HasSuffix(got, want) {
+			t.Errorf("%s\n%s\nwant it to end %q", flags, got, want)
+		}
 	}
 }
 

@@ -64,38 +64,23 @@ func meaning(sentence message.Value, blamed option.Name) []change {
 	}[key]
 }
 
-// guesses returns what may answer a refusal though it does not say so, the least drastic first: to do without
-// the option at fault or a choice of numbers, to take another order, or to do without any other option.
-func guesses(r *option.Refusal, settings []option.Setting) (changes []change) {
+// omissions returns what may answer a refusal though it does not say so, the least drastic first: to do without
+// the option at fault, a choice of numbers, or any other option.
+func omissions(r *option.Refusal, settings []option.Setting) (changes []change) {
 	inputs := []option.Name{option.Grid, option.ID, option.Names}
 	leaveOut := func(name option.Name) {
 		if !slices.Contains([]option.Name{option.Order, option.Output, option.Seed, option.Lang}, name) {
 			changes = append(changes, drop(name))
 		}
 	}
-	inBook := func(edit func(option.BookSection) option.BookSection) {
-		changes = append(changes, inSection(settings, r.Section, edit)...)
-	}
 	if !slices.Contains(inputs, r.Option) {
 		leaveOut(r.Option)
 	}
 	for _, o := range option.All() {
-		inBook(func(b option.BookSection) option.BookSection { return b.Without(o.Name) })
+		without := func(b option.BookSection) option.BookSection { return b.Without(o.Name) }
+		changes = append(changes, inSection(settings, r.Section, without)...)
 		if r.Reason != option.Inapplicable && o.ChoosesNumbers() {
 			leaveOut(o.Name)
-		}
-	}
-	for _, step := range []int{1, -1} {
-		if r.Reason != option.Unmet && r.Reason != option.NoFit {
-			break
-		}
-		inBook(func(b option.BookSection) option.BookSection {
-			return b.With(option.Setting{Name: option.Order, Value: strconv.Itoa(b.Order + step)})
-		})
-		for _, s := range settings {
-			if order, _ := strconv.Atoi(s.Value); s.Name == option.Order && order+step >= 3 {
-				changes = append(changes, set(option.Order, strconv.Itoa(order+step)))
-			}
 		}
 	}
 	for _, s := range settings {
@@ -105,6 +90,24 @@ func guesses(r *option.Refusal, settings []option.Setting) (changes []change) {
 	}
 	for _, name := range inputs {
 		leaveOut(name)
+	}
+	return changes
+}
+
+// nextOrders returns the orders beside that of a request which cannot be made or laid out.
+func nextOrders(r *option.Refusal, settings []option.Setting) (changes []change) {
+	if r.Reason != option.Unmet && r.Reason != option.NoFit {
+		return nil
+	}
+	for _, step := range []int{1, -1} {
+		changes = append(changes, inSection(settings, r.Section, func(b option.BookSection) option.BookSection {
+			return b.With(option.Setting{Name: option.Order, Value: strconv.Itoa(b.Order + step)})
+		})...)
+		for _, s := range settings {
+			if order, _ := strconv.Atoi(s.Value); s.Name == option.Order && order+step >= 3 {
+				changes = append(changes, set(option.Order, strconv.Itoa(order+step)))
+			}
+		}
 	}
 	return changes
 }

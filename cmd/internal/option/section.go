@@ -40,7 +40,8 @@ func (s BookSection) With(to Setting) BookSection {
 	case Count:
 		s.Count, _ = strconv.Atoi(to.Value)
 	default:
-		s.Own = append(s.Without(to.Name).Own, to)
+		s = s.Without(to.Name)
+		s.Own = append(s.Own, to)
 	}
 	return s
 }

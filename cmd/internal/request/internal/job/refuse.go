@@ -122,6 +122,8 @@ func (j *Job) offerOrder(r *option.Refusal) {
 	const algebraic, small = 5, 4 // the largest orders
 	order, most := slices.Max(append([]int{3}, j.Orders...)), puzzle.MaxOrder
 	switch {
+	case j.Has(option.Grid) && len(j.Orders) == 2 && j.Orders[0] != j.Orders[1]: // a grid's, and then a section's
+		Suggest(r, option.Order, strconv.Itoa, j.Orders[0])
 	case j.Numbers.Date != nil:
 		order = small
 	case j.Numbers.Kind == puzzle.Algebra && order > 3:
