@@ -214,7 +214,7 @@ func TestRefusalsOfSections(t *testing.T) {
 		"--section 4:mistake:4,level=hard":               {"a task with levels"},
 		"--section 4:easy:4 --section 3:easy:4,sum=25":   {"3:easy:4,sum=25", "try sum=24, sum=27"},
 		"--section 3:easy:4 --sum 25":                    {"try --sum 24"},
-		"--section 3:easy:1 --section 3:hard:1 --sum 15": {"3:hard:1", "other numbers"},
+		"--section 3:easy:1 --section 3:hard:1 --sum 15": {"3:hard:1", "gave only 0"},
 		"--section 4:easy:4,max=30 --max 40":             {"--max has no effect"},
 		"--section 4:easy:4,vary,sum=50":                 {"--vary chooses"},
 		"--section 4:mistake:4 --strip":                  {"give away"},
