@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"example.com/magicsquare.git/internal/spelling"
 )
 
 // A Grid is a square table of numbers and blanks, magic or not. It never
@@ -42,10 +44,10 @@ func (g *Grid) Notation() Notation { return g.notation }
 // NotationAt returns how one cell is to be written. It differs in effect from
 // Notation only where one number was typed in two ways, such as 1/2 and 0.5.
 func (g *Grid) NotationAt(c Cell) Notation {
-	if g.notation <= manner {
+	if !spelling.HasExceptions(g.notation) {
 		return g.notation
 	}
-	return g.notation.of(g.At(c), c.Row*g.order+c.Col)
+	return spelling.At(g.notation, g.At(c), c.Row*g.order+c.Col)
 }
 
 // WithNotation returns the same grid, to be written in another notation.
@@ -232,7 +234,7 @@ func (g *Grid) Extremes() iter.Seq[Number] {
 func (g *Grid) String() string {
 	cells, between := make([]string, 0, g.size()), " "
 	for i, x := range g.Cells() {
-		cells = append(cells, x.Text(g.notation.of(x, i)))
+		cells = append(cells, x.Text(spelling.At(g.notation, x, i)))
 		if g.labels != nil {
 			cells[i] = cmp.Or(g.labels[i], cells[i])
 		}

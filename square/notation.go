@@ -4,56 +4,38 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"math"
 	"math/big"
 	"strconv"
 
 	"example.com/magicsquare.git/internal/expr"
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/spelling"
 	"example.com/magicsquare.git/square/internal/cell"
 )
 
-// A Notation is a way to write numbers. It has a manner: one of the constants, or what
-// Places or Over returns. One that was read also keeps the spelling of each number
-// that was typed in another manner, and that part means nothing to another process.
+// A Notation is a way to write numbers: one of the constants, or what [Places] or [Over] returns.
+//
+// One from [Read], [ReadCells] or [ReadList] also writes each of the first 4,096 numbers as it was typed.
+// Do not store it: those spellings are held in this process, which keeps no new ones after 262,144.
 type Notation uint64
 
 // The plain notations.
 const (
-	Fractions Notation = iota // 3/8
-	Decimals                  // 0.375; a number with no finite decimal stays a fraction
-	Mixed                     // 1 3/8
+	Fractions Notation = spelling.Fractions // 3/8
+	Decimals  Notation = spelling.Decimals  // 0.375; a number with no finite decimal stays a fraction
+	Mixed     Notation = spelling.Mixed     // 1 3/8
 	// Algebra writes a number as the expression in a and b, with whole coefficients under 5,000, whose
 	// value it is when a is 10⁴ and b is 10⁸: 20003 is 2a+3. Adding such numbers collects their terms.
-	Algebra
-)
-
-// From its lowest bit, a Notation holds a constant, its places or denominator, and the name of its exceptions.
-const (
-	styleBits  = 2
-	mannerBits = styleBits + 32
-
-	styles Notation = 1<<styleBits - 1
-	manner Notation = 1<<mannerBits - 1
+	Algebra Notation = spelling.Algebra
 )
 
 // Places returns Decimals with zeros added up to n places, as in 0.40 and 1.00.
 // A number that needs more has more: none is rounded.
-func Places(n int) Notation { return Decimals | Notation(min(max(n, 0), MaxDigits))<<styleBits }
+func Places(n int) Notation { return spelling.Sized(Decimals, int64(min(n, MaxDigits))) }
 
 // Over returns Fractions over a denominator below 2³², as in 8/12 and 12/12, for each
 // number that can have it. Mixed|Over(12) gives 1 2/12.
-func Over(denominator int64) Notation {
-	if denominator < 0 || denominator > math.MaxUint32 {
-		return Fractions
-	}
-	return Notation(denominator) << styleBits
-}
-
-// Manner returns which plain notation in is based on, and its places or denominator, or 0.
-func (in Notation) Manner() (plain Notation, size int64) {
-	return in & styles, int64(in & manner >> styleBits)
-}
+func Over(denominator int64) Notation { return spelling.Sized(Fractions, denominator) }
 
 // MaxDigits is the most digits that ParseNumber takes.
 const MaxDigits = cell.MaxDigits
@@ -78,7 +60,7 @@ func (x Number) Append(dst []byte, in Notation) []byte {
 	case x.IsBlank():
 		return append(dst, '_')
 	}
-	plain, size := in.of(x, 0).Manner()
+	plain, size := spelling.Manner(spelling.At(in, x, 0))
 	if plain == Algebra {
 		return append(dst, expr.Unpack(x.Rat()).Textbook()...)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"example.com/magicsquare.git/internal/decode"
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/spelling"
 	"example.com/magicsquare.git/square/internal/cell"
 	"example.com/magicsquare.git/square/internal/typed"
 )
@@ -38,7 +39,7 @@ type Note interface{ In(language string) string }
 // write them: rows of cells between spaces, tabs, commas, semicolons or pipes; nested
 // lists; LaTeX, wiki or HTML tables; or JSON objects with "cells". Titles, labels and
 // totals around a grid are left out, with a note. A grid's notation writes its
-// numbers as they were typed: see NotationOf.
+// numbers as they were typed.
 //
 // A letter, or a linear expression such as 2x+1, is the label of a blank cell.
 //
@@ -148,7 +149,7 @@ func readingOf(t typed.Table) Reading {
 
 func gridOf(t typed.Table) *Grid {
 	g, size := &Grid{order: t.Order()}, t.Order()*t.Order()
-	room := min(size, maxSpelt)
+	room := min(size, spelling.Most)
 	seen := spellings{make([]Number, 0, room), make([]Notation, 0, room)}
 	g.cells = storeOf(size, func(yield func(Number) bool) {
 		t.Cells()(func(v cell.Value) bool { return yield(seen.add(v)) })

@@ -3,6 +3,8 @@ package square
 import (
 	"fmt"
 	"slices"
+
+	"example.com/magicsquare.git/internal/spelling"
 )
 
 // A Transform is a change that leaves a magic square magic.
@@ -71,13 +73,13 @@ func (g *Grid) Transformed(t Transform) *Grid {
 			if g.labels != nil {
 				other.labels[i] = g.Label(from)
 			}
-			if g.notation > manner {
+			if spelling.HasExceptions(g.notation) {
 				typed = append(typed, g.NotationAt(from))
 			}
 		}
 		other.cells, other.ranks = storeOf(len(cells), slices.Values(cells)), nil
 		if typed != nil { // a spelling of one cell's own moves with it
-			other.notation = g.notation.Keeping(cells, typed)
+			other.notation = spelling.Keep(g.notation, cells, typed)
 		}
 	}
 	return &other

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/magicsquare.git/internal/spelling"
 	"example.com/magicsquare.git/square"
 )
 
@@ -146,7 +147,7 @@ func Grid(cells []square.Number, in square.Notation) *square.Grid {
 
 // IsDecimal reports whether a notation writes decimals, to any number of places.
 func IsDecimal(in square.Notation) bool {
-	plain, _ := in.Manner()
+	plain, _ := spelling.Manner(in)
 	return plain == square.Decimals
 }
 

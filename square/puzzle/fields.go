@@ -15,6 +15,7 @@ import (
 	"example.com/magicsquare.git/internal/exact"
 	"example.com/magicsquare.git/internal/expr"
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/spelling"
 	"example.com/magicsquare.git/internal/task"
 	"example.com/magicsquare.git/square"
 )
@@ -71,7 +72,7 @@ func readPuzzle(ctx context.Context, text []byte) (Puzzle, error) {
 			r.typed[i] = in
 		}
 	}
-	in = in.Keeping(r.numbers, r.typed)
+	in = spelling.Keep(in, r.numbers, r.typed)
 	if r.algebra {
 		in = square.Algebra
 	}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"example.com/magicsquare.git/internal/spelling"
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
 )
@@ -30,7 +31,7 @@ func TestEveryNotationSurvivesSaving(t *testing.T) {
 					typed[i] = in
 				}
 			}
-			in = in.Keeping(p.Answer.Cells(), typed)
+			in = spelling.Keep(in, p.Answer.Cells(), typed)
 		}
 		p.Clues, p.Answer = p.Clues.WithNotation(in), p.Answer.WithNotation(in)
 		var saved, again bytes.Buffer

@@ -13,6 +13,7 @@ import (
 	"example.com/magicsquare.git/internal/exact"
 	"example.com/magicsquare.git/internal/face"
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/spelling"
 	"example.com/magicsquare.git/internal/task"
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle/internal/idcode"
@@ -156,7 +157,7 @@ func (p Puzzle) saved() savedPuzzle {
 		s.Rules.Diagonals = new(false)
 	}
 	s.addTexts(p)
-	switch plain, size := in.Manner(); plain {
+	switch plain, size := spelling.Manner(in); plain {
 	case square.Algebra: // which the kind says
 	case square.Decimals:
 		s.Notation, s.Places = "decimals", size

@@ -5,6 +5,7 @@ import (
 
 	"example.com/magicsquare.git/internal/exact"
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/spelling"
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
 )
@@ -60,14 +61,14 @@ func (v *Values) parseList(text string) ([]square.Number, error) {
 // settleNotation lets the way that numbers were typed choose how they are written, unless the kind says otherwise.
 func (v *Values) settleNotation() {
 	n := &v.Numbers
-	n.Notation = square.NotationOf(v.Typed, v.spellings)
+	n.Notation = spelling.Of(v.Typed, v.spellings)
 	switch decimal := exact.IsDecimal(n.Notation); {
 	case n.Kind == puzzle.Decimal && !decimal:
 		n.Notation = square.Decimals
 	case n.Kind == puzzle.Fraction && decimal:
 		n.Notation = square.Fractions
 	case n.Kind != puzzle.Decimal && decimal && v.typedFraction(): // which allows any fraction
-		n.Notation = square.Fractions.Keeping(v.Typed, v.spellings)
+		n.Notation = spelling.Keep(square.Fractions, v.Typed, v.spellings)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/magicsquare.git/internal/spelling"
 	"example.com/magicsquare.git/render/internal/table"
 	"example.com/magicsquare.git/square"
 )
@@ -129,7 +130,7 @@ func TestABuiltSquareIsWrittenAsItsCellsAre(t *testing.T) {
 			numbers.Start = numbers.Step.Mul(square.Int(-rng.Int64N(196)))
 		}
 		if rng.IntN(3) == 0 {
-			in = in.Keeping([]square.Number{numbers.Term(rng.Int64N(196))}, []square.Notation{square.Places(4)})
+			in = spelling.Keep(in, []square.Number{numbers.Term(rng.Int64N(196))}, []square.Notation{square.Places(4)})
 		}
 		g := built(t, 14, numbers).WithNotation(in)
 		stored, err := square.FromCells(g.Cells())
@@ -165,7 +166,7 @@ func TestEveryNotationReadsBackFromEveryStyle(t *testing.T) {
 				for i := range typed {
 					typed[i] = notations[rng.IntN(len(notations))]
 				}
-				in = square.NotationOf(cells, typed)
+				in = spelling.Of(cells, typed)
 			}
 			grids = append(grids, g.WithNotation(in))
 		}

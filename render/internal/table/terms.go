@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"example.com/magicsquare.git/internal/face"
+	"example.com/magicsquare.git/internal/spelling"
 	"example.com/magicsquare.git/square"
 )
 
@@ -43,7 +44,7 @@ var padding = [widestTerm]byte(bytes.Repeat([]byte(" "), widestTerm))
 // termsOf returns nil unless patterns can write a grid, and would save time.
 func termsOf(g *square.Grid, l Layout) *terms {
 	ranks, built := g.Ranks()
-	size, in := int64(g.Order())*int64(g.Order()), g.Notation().Keeping(nil, nil)
+	size, in := int64(g.Order())*int64(g.Order()), spelling.Plain(g.Notation())
 	if !built || size < 64 || g.Labels() != nil || in == square.Algebra || l.width > widestTerm {
 		return nil
 	}
@@ -64,7 +65,7 @@ func termsOf(g *square.Grid, l Layout) *terms {
 		return nil
 	}
 	t.reciprocal, t.largestApart = 1<<63/t.denominator+1, denominator-1
-	for _, x := range g.Notation().Spelt() {
+	for _, x := range spelling.Exceptions[square.Number](g.Notation()) {
 		if v, ok := x.Mul(common).Int64(); ok && x.Cmp(least) >= 0 && x.Cmp(most) <= 0 {
 			t.largestApart = max(t.largestApart, v, -v)
 		}

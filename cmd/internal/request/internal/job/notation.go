@@ -10,6 +10,7 @@ import (
 
 	"example.com/magicsquare.git/cmd/internal/option"
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/spelling"
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
 )
@@ -27,7 +28,7 @@ func (j *Job) spelt(g *square.Grid) *square.Grid {
 		in = j.Numbers.Notation
 	}
 	typed = append(typed, slices.Repeat([]square.Notation{j.Numbers.Notation}, len(j.Typed))...)
-	return g.WithNotation(in.Keeping(append(cells, j.Typed...), typed))
+	return g.WithNotation(spelling.Keep(in, append(cells, j.Typed...), typed))
 }
 
 // IsFraction reports whether x is a number, but not a whole one.
