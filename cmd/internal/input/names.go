@@ -3,7 +3,6 @@ package input
 import (
 	"errors"
 	"strconv"
-	"strings"
 
 	"example.com/magicsquare.git/cmd/internal/option"
 	"example.com/magicsquare.git/cmd/internal/roster"
@@ -123,19 +122,14 @@ func (r Reader) BlamePupil(p roster.Pupil, cause message.Value) message.Value {
 
 // Levels reads each pupil's level, in any language of the catalogue.
 func (r Reader) Levels(pupils []roster.Pupil) ([]puzzle.Level, error) {
-	byName := map[string]puzzle.Level{}
 	var names []message.Key
 	for _, level := range puzzle.Levels() {
-		key := message.Key("level." + level.String())
-		names = append(names, key)
-		for _, language := range message.Languages() {
-			byName[strings.ToLower(key.In(language))] = level
-		}
+		names = append(names, message.Key("level."+level.String()))
 	}
 	var levels []puzzle.Level
 	var faults []message.Value
 	for _, p := range pupils {
-		level, known := byName[strings.ToLower(p.Level)]
+		level, known := roster.LevelOf(p.Level)
 		switch {
 		case p.Level == "":
 			faults = append(faults, pupilFault(p, message.Key("pupil.no-level")))

@@ -242,11 +242,11 @@ func repeats(cells []string) bool {
 // areAnswers needs more than "No", which is also a name.
 func areAnswers(cells []string) bool {
 	const answers = " m f male female boy girl yes no y n true false present absent 男 女 是 否 " +
-		"h hombre mujer sí g garçon fille masculin féminin oui non w männlich weiblich ja nein " +
-		"easy medium hard expert fácil medio difícil experto facile moyen difficile leicht mittel schwer profi " +
-		"简单 簡單 中等 困难 困難 专家 專家 "
-	return every(cells, func(cell string) bool { return strings.Contains(answers, " "+strings.ToLower(cell)+" ") }) &&
-		!every(cells, func(cell string) bool { return cell == "No" })
+		"h hombre mujer sí g garçon fille masculin féminin oui non w männlich weiblich ja nein "
+	isAnswer := func(cell string) bool {
+		return isLevel(cell) || strings.Contains(answers, " "+strings.ToLower(cell)+" ")
+	}
+	return every(cells, isAnswer) && !every(cells, func(cell string) bool { return cell == "No" })
 }
 
 // isWholeName reports whether a cell has several words, or Chinese characters.

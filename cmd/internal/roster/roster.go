@@ -7,6 +7,7 @@
 package roster
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -34,10 +35,11 @@ const EveryCell = "all"
 type Options struct {
 	Encoding    decode.Encoding
 	NameColumns []string // joined in this order
-	LevelColumn string
+	LevelColumn string   // and after it any groups with their levels: "Set,Red=easy,Blue=hard"
 }
 
-// A Pupil is a name, with its line in the list and its cell in the level column.
+// A Pupil is a name, with its line in the list and its cell in the level column,
+// or the level that was given to that group.
 type Pupil struct {
 	Name  string
 	Line  int
@@ -52,6 +54,22 @@ type UnclearError struct {
 
 // Read returns the pupils of a list, of whom there is at least one, in its order.
 func Read(data []byte, opts Options) (*List, error) {
+	column, levels, err := splitGroups(opts.LevelColumn)
+	if err != nil {
+		return nil, err
+	}
+	opts.LevelColumn = column
+	list, err := read(data, opts)
+	if err != nil {
+		return nil, err
+	}
+	for i, p := range list.Pupils {
+		list.Pupils[i].Level = cmp.Or(levels[strings.ToLower(p.Level)], p.Level)
+	}
+	return list, nil
+}
+
+func read(data []byte, opts Options) (*List, error) {
 	if workbook.Is(data) {
 		return readWorkbook(data, opts)
 	}
