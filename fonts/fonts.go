@@ -93,13 +93,10 @@ func (s Set) Digits(w Weight) *Face {
 	return families()[min(w, Bold)].latin
 }
 
-// Italic returns the face for the letters of algebra. It has A to Z and a to z, and nothing else.
-func (s Set) Italic(w Weight) *Face { return families()[min(w, Bold)].italic }
-
 // Runs splits a text by face, after composing its accents, turning white space
 // into spaces and dropping invisible characters. Chinese has no bold, so a
 // text with any in it is all regular. Unicode's mathematical italic letters,
-// such as 𝑥, become plain ones in the Italic face, so that they copy as letters.
+// such as 𝑥, become plain ones in an italic face, so that they copy as letters.
 //
 // A character that cannot be printed gives a *CharacterError, beside the runs
 // of the rest.

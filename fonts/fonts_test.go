@@ -34,7 +34,11 @@ func TestFallback(t *testing.T) {
 
 func TestEveryItalicLetterIsThere(t *testing.T) {
 	for _, w := range []fonts.Weight{fonts.Regular, fonts.Bold} {
-		italic := fonts.Set{}.Italic(w)
+		runs, err := fonts.Set{}.Runs("𝑥", w)
+		if err != nil {
+			t.Fatal(err)
+		}
+		italic := runs[0].Face
 		for r := 'a'; r <= 'z'; r++ {
 			if italic.Glyph(r).Index == 0 || italic.Glyph(r-'a'+'A').Index == 0 {
 				t.Errorf("%s lacks %c or its capital", italic.Name(), r)

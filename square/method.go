@@ -104,11 +104,6 @@ func (m Method) String() string {
 	return constructions[m].name
 }
 
-// HasSteps reports whether Steps can show the method.
-func (m Method) HasSteps() bool {
-	return m == Auto || int(m) < len(constructions) && constructions[m].steps != nil
-}
-
 // For returns the method that builds the given order: m itself, or the default
 // in place of Auto. If m cannot, the error is an *OrderError.
 func (m Method) For(order int) (Method, error) {

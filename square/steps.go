@@ -106,7 +106,7 @@ func Steps(order int, method Method) (iter.Seq[Step], error) {
 		return nil, err
 	case method == Random:
 		return nil, ErrNoSteps
-	case !method.HasSteps():
+	case constructions[method].steps == nil:
 		return nil, message.New("square.only-formula", message.Text(method.String()), message.Of(ErrNoSteps))
 	case order > MaxStepsOrder:
 		return nil, message.New("square.many-steps", message.Int(order), message.Int(MaxStepsOrder))

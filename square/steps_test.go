@@ -41,7 +41,10 @@ func replay(t *testing.T, steps []square.Step) map[square.Cell]int64 {
 
 func TestStepsReplayToTheFormula(t *testing.T) {
 	for _, m := range square.Methods() {
-		for n := 1; n <= 62 && m.HasSteps(); n++ {
+		for n := 1; n <= 62; n++ {
+			if _, err := square.Steps(n, m); errors.Is(err, square.ErrNoSteps) {
+				break
+			}
 			g, err := square.New(n, square.Options{Method: m})
 			if err != nil {
 				continue

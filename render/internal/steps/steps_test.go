@@ -55,7 +55,10 @@ func complete(order int, opts Options) Options {
 // eachConstruction runs a test on the least few orders of every method that has steps.
 func eachConstruction(t *testing.T, orders int, test func(t *testing.T, n int, m square.Method)) {
 	for _, m := range square.Methods() {
-		for n, left := 1, orders; left > 0 && m.HasSteps(); n++ {
+		for n, left := 1, orders; left > 0; n++ {
+			if _, err := square.Steps(n, m); errors.Is(err, square.ErrNoSteps) {
+				break
+			}
 			if _, err := m.For(n); err == nil {
 				t.Run(fmt.Sprint(m, n), func(t *testing.T) { test(t, n, m) })
 				left -= min(n-1, 1) // order 1 is extra

@@ -32,7 +32,7 @@ func Steps(ctx context.Context, j *job.Job) error {
 		}
 		for _, m := range square.Methods() {
 			setting := option.Setting{Name: option.Method, Value: m.String()}
-			r.Try = slices.DeleteFunc(r.Try, func(s option.Setting) bool { return s == setting && !m.HasSteps() })
+			r.Try = slices.DeleteFunc(r.Try, func(s option.Setting) bool { return s == setting && !hasSteps(m) })
 		}
 	}
 	if err := c.Prepare(nil); err != nil {
@@ -72,7 +72,7 @@ func (c stepsCommand) options(ctx context.Context, order int) (opts render.Steps
 		opts.View = render.Frames
 	}
 	numbers.Method, err = numbers.Method.For(order)
-	if err == nil && numbers.Method.HasSteps() { // the layout refuses any other
+	if err == nil && hasSteps(numbers.Method) { // the layout refuses any other
 		opts.Numbers, err = numbers.Progression(ctx, order)
 	}
 	if err == nil && c.Has(option.Fractions, option.Places) {
@@ -81,4 +81,14 @@ func (c stepsCommand) options(ctx context.Context, order int) (opts render.Steps
 		opts.Notation, err = c.NotationFor(terms)
 	}
 	return opts, err
+}
+
+func hasSteps(m square.Method) bool {
+	for order := 3; order <= square.MaxStepsOrder; order++ {
+		if _, err := m.For(order); err == nil {
+			_, err = square.Steps(order, m)
+			return err == nil
+		}
+	}
+	return false
 }
