@@ -55,11 +55,6 @@ type BookSection struct {
 	Strip    bool // puzzles that list their numbers get them to cross off, whatever room that takes
 }
 
-// PressPages returns the fewest and the most pages that can be bound as a book with these options.
-func PressPages(opts BookOptions) (least, most int) {
-	return book.LeastPages, book.MostPages(opts.Paper.size(), opts.Stock == Cream)
-}
-
 // Book lays out a book: title and copyright pages, contents, rules, the puzzles,
 // hints to the hard ones, and solutions. Each run of puzzles of one order, level
 // and task is a section. What would not be legible gives a *FitError, with

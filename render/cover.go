@@ -6,10 +6,10 @@ import (
 	"image/color"
 
 	"example.com/magicsquare.git/fonts"
+	"example.com/magicsquare.git/internal/press"
 	"example.com/magicsquare.git/render/internal/block"
 	"example.com/magicsquare.git/render/internal/cover"
 	"example.com/magicsquare.git/render/internal/fit"
-	"example.com/magicsquare.git/render/internal/paper"
 	"example.com/magicsquare.git/render/internal/theme"
 	"example.com/magicsquare.git/square/puzzle"
 )
@@ -23,21 +23,8 @@ const (
 	Cream
 )
 
-// Stocks lists the stocks, the default first.
-func Stocks() []Stock { return []Stock{White, Cream} }
-
 // String returns "white" or "cream".
 func (s Stock) String() string { return enumName("Stock", s, []string{"white", "cream"}) }
-
-// Spine returns the thickness in points of a book, by Amazon KDP's figures. A leaf has two
-// pages, so an odd number counts as the next even one.
-func (s Stock) Spine(pages int) float64 {
-	inches := 0.002252
-	if s == Cream {
-		inches = 0.0025
-	}
-	return float64(pages+pages%2) * inches * paper.Inch
-}
 
 // CoverOptions say what a cover has that its book's options do not.
 type CoverOptions struct {
@@ -63,7 +50,7 @@ func Cover(puzzles []puzzle.Puzzle, book BookOptions, opts CoverOptions) (*Docum
 	}
 	return newDocument(cover.Lay(doc, cover.Job{
 		Locale: locale, Puzzles: puzzles,
-		Trim: book.Paper.size(), Pages: opts.Pages, Spine: book.Stock.Spine(opts.Pages),
+		Trim: book.Paper.size(), Pages: opts.Pages, Spine: press.Spine(opts.Pages, book.Stock == Cream),
 		Title: doc.Title, Subtitle: book.Subtitle, Author: book.Author, Blurb: opts.Blurb,
 		LargePrint: book.LargePrint, Solutions: book.Key != NoKey,
 		Colors: theme.Choice{

@@ -47,7 +47,7 @@ func bookOptions(v *Values) []Option {
 		row(Cover, "FILE", Book, "also write the cover: back, spine and front; it takes --theme and the colours",
 			file(), bound),
 		row(Stock, "S", Book, "the paper inside, which sets the spine: {choices}",
-			choice(&b.Stock, render.Stocks()), bound),
+			choice(&b.Stock, []render.Stock{render.White, render.Cream}), bound),
 		row(Blurb, "TEXT", Book, "the text on the back of the cover", text(new(string)), beside(Cover)),
 	)
 }

@@ -2,36 +2,16 @@ package book
 
 import (
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/press"
 	"example.com/magicsquare.git/render/internal/fit"
 	"example.com/magicsquare.git/render/internal/paper"
 )
 
-// The rules of Amazon KDP for a paperback's interior, in black ink. The type and
-// the tints of every book keep to theirs.
-const (
-	LeastPages = 24
-	leastLine  = 0.75
-)
+// leastLine is the thinnest line that Amazon KDP prints. The type and the tints of every book keep to its rules.
+const leastLine = 0.75
 
-// MostFilling is how many pages may be added to reach LeastPages. A buyer would take more for padding.
+// MostFilling is how many pages may be added to reach the fewest. A buyer would take more for padding.
 const MostFilling = 6
-
-// MostPages returns how many pages can be bound at a trim size, on white paper or on cream.
-func MostPages(size paper.Size, cream bool) int {
-	most := [2]int{828, 776}
-	switch inches := size.Width / paper.Inch; {
-	case inches > 8.3:
-		most = [2]int{590, 550}
-	case inches > 8.26: // A4
-		most = [2]int{780, 730}
-	case inches > 8:
-		most = [2]int{800, 750}
-	}
-	if cream {
-		return most[1]
-	}
-	return most[0]
-}
 
 func checkTrim(size paper.Size) error {
 	const slack = 0.005 // A4 is a little over 11.69 in
@@ -53,12 +33,12 @@ func checkTrim(size paper.Size) error {
 
 // fitToPress fills a book that is a little short, and refuses one that cannot be bound.
 func (p *plan) fitToPress() error {
-	switch pages, most := len(p.pages), MostPages(p.size, p.Cream); {
+	switch pages, most := len(p.pages), press.MostPages(p.size.Width, p.Cream); {
 	case pages > most:
 		return fit.Refuse(fit.AboutCount, "book.press.long", message.Int(pages), message.Int(most))
-	case pages < LeastPages-MostFilling:
-		return fit.Refuse(fit.AboutCount, "book.press.short", message.Int(pages), message.Int(LeastPages))
-	case pages >= LeastPages:
+	case pages < press.LeastPages-MostFilling:
+		return fit.Refuse(fit.AboutCount, "book.press.short", message.Int(pages), message.Int(press.LeastPages))
+	case pages >= press.LeastPages:
 		return nil
 	}
 	if last := len(p.pages) - 1; p.pages[last].draw == nil {
@@ -66,7 +46,7 @@ func (p *plan) fitToPress() error {
 	}
 	p.addRecord()
 	p.addRecipe()
-	for i := 0; len(p.pages) < LeastPages; i++ {
+	for i := 0; len(p.pages) < press.LeastPages; i++ {
 		p.addWorkingPage(p.sections[i%len(p.sections)].MostOrder(), p.Title)
 	}
 	return nil

@@ -3,6 +3,7 @@ package book
 import (
 	"testing"
 
+	"example.com/magicsquare.git/internal/press"
 	"example.com/magicsquare.git/render/internal/paper"
 )
 
@@ -14,7 +15,7 @@ func TestWhatThePressBinds(t *testing.T) {
 		size, err := paper.Parse(name)
 		var got [2]int
 		if checkTrim(size) == nil {
-			got = [2]int{MostPages(size, false), MostPages(size, true)}
+			got = [2]int{press.MostPages(size.Width, false), press.MostPages(size.Width, true)}
 		}
 		if err != nil || got != want {
 			t.Errorf("%s: got %v and %v, want %v", name, got, err, want)

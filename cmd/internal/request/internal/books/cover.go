@@ -9,6 +9,7 @@ import (
 	"example.com/magicsquare.git/cmd/internal/option"
 	"example.com/magicsquare.git/cmd/internal/output"
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/press"
 	"example.com/magicsquare.git/render"
 	"example.com/magicsquare.git/square/puzzle"
 )
@@ -16,7 +17,7 @@ import (
 // deliverCover reports a book's pages and spine, and delivers its cover if one is asked for.
 func (c bookCommand) deliverCover(interior *render.Document, puzzles []puzzle.Puzzle) error {
 	book := c.bookOptions()
-	inches := book.Stock.Spine(interior.Pages()) / 72
+	inches := press.Spine(interior.Pages(), book.Stock == render.Cream) / 72
 	stocks := [...]message.Key{render.White: "cover.white", render.Cream: "cover.cream"}
 	c.Note("cover.spine", strconv.Itoa(interior.Pages()),
 		fmt.Sprintf("%.3f", inches), fmt.Sprintf("%.1f", inches*25.4), c.Say(stocks[book.Stock]))

@@ -11,6 +11,7 @@ import (
 	"example.com/magicsquare.git/cmd/internal/option"
 	"example.com/magicsquare.git/cmd/internal/request/internal/job"
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/press"
 	"example.com/magicsquare.git/render"
 	"example.com/magicsquare.git/square/puzzle"
 )
@@ -125,10 +126,15 @@ func (b *book) countsToBind(ctx context.Context, most int) []int {
 	return b.countsFor(ctx, b.bookOptions(), most*92/100, most*98/100, 1)
 }
 
+// mostPages returns how many pages can be bound as a book with these options.
+func mostPages(opts render.BookOptions) int {
+	return press.MostPages(opts.Paper.Width, opts.Stock == render.Cream)
+}
+
 // refuseLength refuses a book that is too short or too long to bind, with counts that work.
 func (b *book) refuseLength(ctx context.Context, cause error) error {
 	opts := b.bookOptions()
-	least, most := render.PressPages(opts)
+	least, most := press.LeastPages, mostPages(opts)
 	if sum(countsOf(b.sections)) < most && b.pagesWith(ctx, opts, nil) < least {
 		return b.offerCounts(message.Of(cause), b.countsFor(ctx, opts, least, least+4, 1), "book.fix.longer")
 	}
@@ -168,7 +174,7 @@ func (b *book) checkPressLength(ctx context.Context, fresh []*section) error {
 			return err
 		}
 	}
-	_, most := render.PressPages(b.bookOptions())
+	most := mostPages(b.bookOptions())
 	if counts := b.countsToBind(ctx, most); counts != nil && total > sum(counts)*5/4 {
 		cause := message.New("book.press.many", message.Int(total), message.Int(most))
 		return b.offerCounts(cause, counts, "book.fix.shorter")
