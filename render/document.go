@@ -40,6 +40,26 @@ func (d *Document) Page(i int) *Document {
 	return &Document{one}
 }
 
+// Join returns all the pages of the documents as one, without links or bookmarks.
+// It has the title, language and scale of the first.
+func Join(docs ...*Document) *Document {
+	var all scene.Document
+	var pages []*Document
+	for _, d := range docs {
+		if d == nil {
+			continue
+		}
+		if len(pages) == 0 {
+			all = d.scene
+		}
+		for i := range d.Pages() {
+			pages = append(pages, d.Page(i))
+		}
+	}
+	all.Pages, all.Page = len(pages), func(i int) scene.Page { return pages[i].scene.Page(0) }
+	return &Document{all}
+}
+
 // Alt describes an animation, or else the first page, for those who cannot see it.
 func (d *Document) Alt() string {
 	if d.scene.Pages == 0 || d.scene.Description != "" {

@@ -12,7 +12,6 @@ import (
 	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/render/internal/figure"
 	"example.com/magicsquare.git/render/internal/fit"
-	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
@@ -124,15 +123,4 @@ func (p Panel) check(set fonts.Set) error {
 		return fit.Refuse(fit.AboutText, "draw.label", message.Int(longestLabel))
 	}
 	return typeset.Check(set, texts...)
-}
-
-// Join returns the first pages of the documents as one document, with the title, language and scale of the first.
-func Join(docs ...*Document) *Document {
-	docs = slices.DeleteFunc(slices.Clone(docs), func(d *Document) bool { return d == nil || d.Pages() == 0 })
-	if len(docs) == 0 {
-		return &Document{}
-	}
-	all := docs[0].scene
-	all.Pages, all.Page = len(docs), func(i int) scene.Page { return docs[i].Page(0).scene.Page(0) }
-	return &Document{all}
 }

@@ -24,3 +24,12 @@ func ExampleSideBySide() {
 	fmt.Println(doc.Pages(), width)
 	// Output: 1 600
 }
+
+func ExampleJoin() {
+	g, _ := square.New(3, square.Options{})
+	frames, _ := render.Steps(3, render.StepsOptions{View: render.Frames})
+	result, _ := render.Figure(g, render.FigureOptions{Sums: true})
+	all := render.Join(frames, result)
+	fmt.Println(all.Pages()-frames.Pages(), all.Page(all.Pages()-1).Alt() == result.Alt())
+	// Output: 1 true
+}
