@@ -111,9 +111,9 @@ func WriteGrid(ctx context.Context, w io.Writer, g *square.Grid, f Format) error
 	return doc.Write(ctx, w, f)
 }
 
-// WriteTable writes a grid as an HTML table. Of the Look, only the words and the indices apply.
-// Its caption is the title, or else the name of the square, and then the look's caption.
-func WriteTable(ctx context.Context, w io.Writer, g *square.Grid, look Look) error {
+// WriteHTML is [WriteGrid] in the format HTML, with a Look, of which only the words and the indices apply.
+// The table's caption is the title, or else the name of the square, and then the look's caption.
+func WriteHTML(ctx context.Context, w io.Writer, g *square.Grid, look Look) error {
 	if g == nil || g.Order() == 0 {
 		return errors.New("there is no grid to write")
 	}

@@ -38,7 +38,7 @@ func TestPicturesAndTablesHaveTheLanguagesDecimalComma(t *testing.T) {
 		return shownText(doc.scene.Page(0))
 	}
 	var table strings.Builder
-	if err := WriteTable(t.Context(), &table, g, look); err != nil {
+	if err := WriteHTML(t.Context(), &table, g, look); err != nil {
 		t.Fatal(err)
 	}
 	_, cells, _ := strings.Cut(table.String(), "<tbody>")

@@ -19,7 +19,7 @@ import (
 // writeGrid writes a grid as text. Only HTML has a place for the words of its look.
 func writeGrid(ctx context.Context, w io.Writer, t output.Target, g *square.Grid, look render.Look) error {
 	if t.Format == render.HTML {
-		return render.WriteTable(ctx, w, g, look)
+		return render.WriteHTML(ctx, w, g, look)
 	}
 	return render.WriteGrid(ctx, w, g, t.Format)
 }
