@@ -42,6 +42,21 @@ func ExampleParseGrid() {
 	// row 2, column 2: "five" is neither a number nor a blank
 }
 
+func ExampleRead() {
+	readings, err := square.Read([]byte("Homework\n0.80 0.10 0.60\n0.30 x 0.70\n0.40 0.90 _"), square.ReadOptions{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	g := readings[0].Grid
+	fmt.Println(g)
+	fmt.Println(g.WithLabels(nil).WithNotation(square.Over(10)).Transformed(square.Mirror))
+	fmt.Println(readings[0].Notes[0])
+	// Output:
+	// 0.80 0.10 0.60; 0.30 x 0.70; 0.40 0.90 _
+	// 6/10 1/10 8/10; 7/10 _ 3/10; _ 9/10 4/10
+	// Line 1: skipped as text: "Homework"
+}
+
 func ExampleParseList() {
 	numbers, _, err := square.ParseList("-2..2, 7, 1/2", 100)
 	fmt.Println(numbers, err)

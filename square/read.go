@@ -32,8 +32,12 @@ type Reading struct {
 	Notes []Note
 }
 
-// A Note is a sentence that can be worded in the language of a BCP 47 tag.
+// A Note is a sentence that can be worded in a language, as a [ReadError] can. It prints in English.
 type Note interface{ In(language string) string }
+
+type note struct{ Note }
+
+func (n note) String() string { return n.In(message.English) }
 
 // Read reads one or more grids as people type them and as spreadsheets and programs
 // write them: rows of cells between spaces, tabs, commas, semicolons or pipes; nested
@@ -144,7 +148,7 @@ func readingOf(t typed.Table) Reading {
 	if g.labels == nil && g.Blanks() > 0 { // bare letters
 		g.labels = t.Labels()
 	}
-	return Reading{g, numberOf(t.Total), mapped(t.Notes, func(n typed.Note) Note { return n })}
+	return Reading{g, numberOf(t.Total), mapped(t.Notes, func(n typed.Note) Note { return note{n} })}
 }
 
 func gridOf(t typed.Table) *Grid {
