@@ -186,7 +186,7 @@ type CharacterError struct {
 
 func (e *CharacterError) Error() string { return e.In(message.English) }
 
-// In words the error in a language, given by its BCP 47 tag.
+// In words the error in one of words.Languages, such as "fr". Any other tag gives English.
 func (e *CharacterError) In(language string) string {
 	character := fmt.Sprintf("%#U", e.Character)
 	switch {

@@ -28,7 +28,7 @@ func (s Stock) String() string { return enumName("Stock", s, []string{"white", "
 
 // CoverOptions say what a cover has that its book's options do not.
 type CoverOptions struct {
-	Pages int    // of the interior
+	Pages int    // of the interior: Document.Pages of the Book
 	Blurb string // the text on the back; line ends are kept. Without one it says what a magic square is.
 
 	Theme Theme

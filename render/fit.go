@@ -49,7 +49,7 @@ type FitError struct {
 
 func (e *FitError) Error() string { return e.Cause }
 
-// In words the cause in a language, given by its tag, such as "zh-Hans".
+// In words the cause in one of words.Languages, such as "fr". Any other tag gives English.
 func (e *FitError) In(language string) string {
 	if e.message == nil {
 		return e.Cause

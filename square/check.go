@@ -78,7 +78,7 @@ type BlankError struct {
 
 func (e *BlankError) Error() string { return e.In(message.English) }
 
-// In words the error in a language, named by its tag.
+// In words the error in one of words.Languages, such as "fr". Any other tag gives English.
 func (e *BlankError) In(language string) string {
 	first := message.New("cell", message.Int(e.First.Row+1), message.Int(e.First.Col+1))
 	if e.Blanks == 1 {

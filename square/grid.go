@@ -185,8 +185,8 @@ func (g *Grid) Total(l Line) Number {
 	return total
 }
 
-// Sum returns the total that every line has. It is blank if they differ, or if
-// the grid has a gap. For a grid from New it visits no cells.
+// Sum returns what every line adds up to. It is blank if they differ, or if the grid has
+// a gap. For a grid from New it visits no cells. For a product, see [Check].
 func (g *Grid) Sum() Number {
 	if g.ranks != nil {
 		return g.numbers.Sum(g.order)

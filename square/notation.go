@@ -15,8 +15,8 @@ import (
 
 // A Notation is a way to write numbers: one of the constants, or what [Places] or [Over] returns.
 //
-// One from [Read], [ReadCells] or [ReadList] also writes each of the first 4,096 numbers as it was typed.
-// Do not store it: those spellings are held in this process, which keeps no new ones after 262,144.
+// One that was read, as by [Read] or [ReadList], also writes each of the first 4,096 numbers as it was typed.
+// Do not save it: those spellings are held in this process, which keeps no new ones after 262,144.
 type Notation uint64
 
 // The plain notations.
@@ -46,7 +46,8 @@ var (
 	ErrTooManyDigits = fmt.Errorf("is past the limit of %d digits for a number", MaxDigits)
 )
 
-// String writes x as a whole number or a fraction, and a blank as "_".
+// String writes x as a whole number or a fraction, and a blank as "_". To write it
+// as its grid does, in decimals or algebra, give [Grid.Notation] to [Number.Text].
 func (x Number) String() string { return x.Text(Fractions) }
 
 // Text writes x in the given notation, and a blank as "_".

@@ -60,7 +60,7 @@ func readErrorOf(f *typed.Fault) *ReadError {
 
 func (e *ReadError) Error() string { return e.In(message.English) }
 
-// In words the error in the language of a BCP 47 tag, or else in English.
+// In words the error in one of words.Languages, such as "fr". Any other tag gives English.
 func (e *ReadError) In(language string) string {
 	if e.Grid > 1 {
 		return message.New("read.in-grid", message.Int(e.Grid), e.cause()).In(language)

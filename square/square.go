@@ -2,7 +2,9 @@
 //
 // A magic square is a grid whose rows, columns and two diagonals all have the
 // same total. [New] builds one of any order but 2, from 1..n² or from any
-// other arithmetic [Progression].
+// other arithmetic [Progression]. [ParseGrid] and [Read] take a grid from text,
+// and [Check] judges it. For a square of a given total, or of any list of
+// numbers, see Build in package puzzle.
 package square
 
 import (
@@ -21,7 +23,7 @@ type Options struct {
 }
 
 // A Progression is the numbers Start, Start+Step, Start+2·Step and so on.
-// The zero value stands for 1, 2, 3 and so on.
+// The zero value stands for 1, 2, 3 and so on. Otherwise set both: neither has a default.
 type Progression struct{ Start, Step Number }
 
 func (p Progression) orDefault() Progression {
@@ -67,7 +69,7 @@ type OrderError struct {
 
 func (e *OrderError) Error() string { return e.In(message.English) }
 
-// In words the error in a language, named by its tag.
+// In words the error in one of words.Languages, such as "fr". Any other tag gives English.
 func (e *OrderError) In(language string) string {
 	order := message.Int(e.Order)
 	switch {

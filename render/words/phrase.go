@@ -10,6 +10,7 @@ import (
 )
 
 // Number writes x for a sentence, with a true minus sign and a decimal point.
+// [Language.Number] has the language's own decimal mark.
 func Number(x square.Number, in square.Notation) string { return string(phrase.Number(x, in)) }
 
 // Number writes x for a sentence, with a true minus sign and the language's decimal mark.

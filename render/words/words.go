@@ -4,7 +4,7 @@ package words
 
 import "example.com/magicsquare.git/internal/message"
 
-// A Language is a BCP 47 tag from Languages. The zero value is English.
+// A Language is a BCP 47 tag exactly as [Languages] lists it: "de", not "de-DE". The zero value is English.
 type Language string
 
 // English is the language that the others are translated from.

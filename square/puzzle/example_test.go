@@ -30,6 +30,32 @@ func ExampleGenerate() {
 	// copy 2: hard, 10 blanks, total 34, 16 numbers listed
 }
 
+func ExamplePuzzle_Mark() {
+	ctx := context.Background()
+	batch, err := puzzle.Generate(ctx, puzzle.Spec{Parts: []puzzle.Part{{Order: 3, Blanks: 4}}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	p := batch.Puzzles[0]
+	s, err := puzzle.Solve(ctx, p.Clues, p.Rules, puzzle.SolveOptions{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	solved, _ := p.Mark(s.Answers[0])
+	untouched, _ := p.Mark(p.Clues)
+	fmt.Println(s.Result, solved.Right, untouched.Right, len(untouched.Empty))
+	// Output: one true false 4
+}
+
+func ExampleBuild() {
+	g, _, err := puzzle.Build(context.Background(), 3, puzzle.Numbers{Sum: new(square.Int(30))}, 0)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(g.Order(), g.Sum())
+	// Output: 3 30
+}
+
 func ExampleSolve() {
 	clues, err := square.ParseGrid("3/8 _ _; _ _ 1/4; _ _ _")
 	if err != nil {

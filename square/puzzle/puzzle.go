@@ -24,6 +24,7 @@ const (
 )
 
 // A Puzzle is a grid and all that a solver is told about it.
+// Save it with [Write] or [Puzzle.ID]: encoding/json would leave out its grids.
 type Puzzle struct {
 	Task  Task
 	Level Level
@@ -36,7 +37,7 @@ type Puzzle struct {
 	// and for an adopted puzzle with several, it is one of them. For Judge it is Clues, magic or not.
 	Answer *square.Grid
 	Copy   int    // which pupil's sheet it is on, from 1
-	Name   string // of that pupil, if known. JSON keeps it; an ID does not.
+	Name   string // of that pupil, if known. Only Write keeps it; sheets print render.SheetOptions.Names.
 
 	// Questions has one for each cell in reading order, or is nil. With Definitions, which
 	// are numbered from 1, each is a term, and its cell takes the number of its definition.

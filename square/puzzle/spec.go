@@ -2,7 +2,8 @@ package puzzle
 
 import "example.com/magicsquare.git/square"
 
-// Numbers say what fills a square. The zero value is 1..n².
+// Numbers say what fills a square. The zero value is 1..n². A nil field is not set;
+// set one as in Sum: new(square.Int(30)).
 //
 // List gives exactly those numbers. Start, Step, or one of them with Sum give
 // a progression. Whatever else is set must agree with these. Sum, Kind, Min, Max
@@ -32,7 +33,7 @@ type Date struct{ Year, Month, Day int }
 
 // A Part is a run of like puzzles.
 type Part struct {
-	Order int
+	Order int // cells along a side, from 3 to MaxOrder
 	// With Level alone, the number of blanks is from that level's usual range.
 	// With Blanks alone, the level is the easiest that has so many. With
 	// neither, it is Easy. Blanks is for the task Fill only, and Mistake and Arrange have no Level.
@@ -43,7 +44,7 @@ type Part struct {
 
 // A Spec asks for puzzles.
 type Spec struct {
-	Parts []Part
+	Parts []Part // at least one
 	// Copies asks for a class set: each copy has puzzles of its own, as hard as the first's,
 	// and is the same however many follow. 0 is a lone sheet, whose numbers may be smaller.
 	Copies int
@@ -52,7 +53,7 @@ type Spec struct {
 	Task    Task
 	Numbers Numbers
 	From    *square.Grid // a full magic square to be every puzzle's answer
-	Seed    uint64
+	Seed    uint64       // 0 is a seed like any other: vary it for new puzzles
 
 	// HideTotal gives no puzzle its total. Finding that is Medium, which a Part of Fill then is by default.
 	HideTotal bool

@@ -45,8 +45,8 @@ type UnmetError struct {
 	Levels  []Level
 	Blanks  []int
 	Methods []square.Method
-	Count   int // 0 if none is known to work
-	Max     *square.Number
+	Count   int            // 0 if none is known to work
+	Max     *square.Number // for Numbers.Max; nil if none is known to work
 
 	cause *message.Message
 }
@@ -54,7 +54,7 @@ type UnmetError struct {
 // Error gives the cause, without the suggestions.
 func (e *UnmetError) Error() string { return e.In(message.English) }
 
-// In gives the cause in a language, named by its tag.
+// In words the cause in one of words.Languages, such as "fr". Any other tag gives English.
 func (e *UnmetError) In(language string) string {
 	if e.cause == nil {
 		return ""
