@@ -217,8 +217,7 @@ func TestAssumeNormal(t *testing.T) {
 }
 
 func TestOutOfBudgetIsUndecided(t *testing.T) {
-	s := solve(t, emptyGrid(4), puzzle.Rules{Numbers: list("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 100")},
-		puzzle.SolveOptions{Nodes: 10})
+	s := solve(t, emptyGrid(6), puzzle.Rules{Numbers: upTo(36)}, puzzle.SolveOptions{Nodes: 10})
 	if s.Result != puzzle.Undecided || s.Complete {
 		t.Errorf("%v, complete %v", s.Result, s.Complete)
 	}

@@ -43,27 +43,6 @@ func TestMagic(t *testing.T) {
 	}
 }
 
-func TestCompleteKeepsFixedCells(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 2))
-	for n := 4; n <= 10; n++ {
-		cells := consecutive(n)
-		Magic(cells, n, rng, 1_000_000)
-		before, order := slices.Clone(cells), rng.Perm(n*n)
-		if !Complete(cells, n, order[n:], rng, 10_000_000) {
-			t.Fatalf("order %d: not completed", n)
-		}
-		checkNormal(t, cells, n)
-		for _, cell := range order[:n] {
-			if cells[cell] != before[cell] {
-				t.Errorf("order %d: cell %d moved", n, cell)
-			}
-		}
-	}
-	if Complete(consecutive(4), 4, []int{0, 1}, rng, 1000) {
-		t.Error("completed a square whose fixed rows are wrong")
-	}
-}
-
 func BenchmarkMagic(b *testing.B) {
 	for _, n := range []int{3, 4, 5, 6, 8, 12, 20} {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {

@@ -3,6 +3,8 @@
 package linear
 
 import (
+	"math/bits"
+	"slices"
 	"sync"
 
 	"example.com/magicsquare.git/internal/lines"
@@ -20,7 +22,11 @@ type Layout struct {
 	Order   int
 	Lines   []Line
 	Through []uint64 // for each cell, a bit for each of its lines
+
+	linesOf [][4]uint8 // the same as a list, filled up with noLine
 }
+
+const noLine = MaxLines
 
 // A Line is the cells that must make the total.
 type Line struct {
@@ -40,12 +46,14 @@ func LayoutOf(rule lines.Rule, order int) *Layout {
 	if known, ok := layouts.Load(layoutKey{rule, order}); ok {
 		return known.(*Layout)
 	}
-	l := &Layout{Order: order, Through: make([]uint64, order*order)}
+	l := &Layout{Order: order, Through: make([]uint64, order*order),
+		linesOf: slices.Repeat([][4]uint8{{noLine, noLine, noLine, noLine}}, order*order)}
 	for i, line := range rule.Lines(order) {
 		cells := make([]int, order)
 		for k := range cells {
 			row, col := line.Cell(order, k)
 			cells[k] = row*order + col
+			l.linesOf[cells[k]][bits.OnesCount64(l.Through[cells[k]])] = uint8(i)
 			l.Through[cells[k]] |= 1 << i
 		}
 		l.Lines = append(l.Lines, Line{square.Line{Kind: square.LineKind(line.Kind), Index: line.Index}, cells})

@@ -11,31 +11,35 @@ var urgency = [MaxOrder + 1]int{0, 1 << 20, 1000, 300, 150, 90, 60, 45, 35, 28, 
 // Plan reorders gaps so that filling them in turn completes lines early, which
 // is what lets a search give up early.
 func (l *Layout) Plan(gaps []int) {
-	var left [MaxLines]int
-	through := make([]uint64, len(gaps))
-	for i, cell := range gaps {
-		through[i] = l.Through[cell]
-		for lines := through[i]; lines != 0; lines &= lines - 1 {
-			left[bits.TrailingZeros64(lines)]++
+	var left, weight [MaxLines + 1]int
+	weigh := func(line uint8) {
+		// A diagonal crosses every row and column, so it wins a tie.
+		if weight[line] = 8 * urgency[left[line]]; int(line) >= 2*l.Order {
+			weight[line] += urgency[left[line]]
+		}
+	}
+	for _, cell := range gaps {
+		for _, line := range l.linesOf[cell] {
+			if line != noLine {
+				left[line]++
+				weigh(line)
+			}
 		}
 	}
 	for next := range gaps {
 		best, most := next, 0
 		for i := next; i < len(gaps) && most < urgency[1]; i++ {
-			score := 0
-			for lines := through[i]; lines != 0; lines &= lines - 1 {
-				line := bits.TrailingZeros64(lines)
-				// A diagonal crosses every row and column, so it wins a tie.
-				score += urgency[left[line]] * (8 + line/(2*l.Order))
-			}
-			if score > most {
+			on := &l.linesOf[gaps[i]]
+			if score := weight[on[0]] + weight[on[1]] + weight[on[2]] + weight[on[3]]; score > most {
 				best, most = i, score
 			}
 		}
 		gaps[next], gaps[best] = gaps[best], gaps[next]
-		through[next], through[best] = through[best], through[next]
-		for lines := through[next]; lines != 0; lines &= lines - 1 {
-			left[bits.TrailingZeros64(lines)]--
+		for _, line := range l.linesOf[gaps[next]] {
+			if line != noLine {
+				left[line]--
+				weigh(line)
+			}
 		}
 	}
 }

@@ -44,6 +44,7 @@ type search struct {
 // A choice is a free gap, and the gaps that are settled once it is filled.
 type choice struct {
 	cell    int
+	start   int // the slot to try first. Were each choice to start low, the first lines would fall short for long.
 	settled []dependent
 }
 
@@ -92,6 +93,7 @@ func (s *search) plan(p problem.Scaled) bool {
 			s.choices = s.choices[:len(s.choices)+1]
 			c := &s.choices[len(s.choices)-1]
 			c.cell, c.settled = gaps[i], c.settled[:0]
+			c.start = min(len(s.pool.values), 64) * (5 * len(s.choices) % 13) / 13
 			continue
 		}
 		first := len(terms)
@@ -141,12 +143,12 @@ func (s *search) choose(depth int) bool {
 		}
 	}
 	for word := range s.pool.free {
-		for slots := s.pool.free[word] & fits; slots != 0; slots &= slots - 1 {
+		for slots := bits.RotateLeft64(s.pool.free[word]&fits, -c.start); slots != 0; slots &= slots - 1 {
 			s.tries--
 			if s.tries < 0 || s.tries&0xffff == 0 && s.ctx.Err() != nil {
 				return false
 			}
-			if !s.try(depth, word*64+bits.TrailingZeros64(slots)) {
+			if !s.try(depth, word*64+(bits.TrailingZeros64(slots)+c.start)&63) {
 				return false
 			}
 		}

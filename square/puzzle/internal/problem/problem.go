@@ -133,10 +133,16 @@ func (p Problem) LinesOff(total square.Number) (off []int) {
 	return off
 }
 
+// Keeps reports whether a grid is full and keeps the clues.
+func (p Problem) Keeps(answer []square.Number) bool {
+	return slices.EqualFunc(p.Cells, answer, func(clue, x square.Number) bool {
+		return !x.IsBlank() && (x == clue || clue.IsBlank())
+	})
+}
+
 // Accepts reports whether a grid is full, keeps the clues and obeys the rules.
 func (p Problem) Accepts(answer []square.Number) bool {
-	keeps := func(clue, x square.Number) bool { return !x.IsBlank() && (x == clue || clue.IsBlank()) }
-	if !slices.EqualFunc(p.Cells, answer, keeps) {
+	if !p.Keeps(answer) {
 		return false
 	}
 	total, _ := p.With(answer).Known(0)

@@ -19,8 +19,7 @@ type factorSearch struct {
 	turns   []int                   // the unknowns, in the order of filling
 	choices map[int][]square.Number // by cell, the smallest first; none if they are too many
 
-	answered bool
-	open     bool // the last run met a free gap that has no choices
+	open bool // the last run met a free gap that has no choices
 
 	// The search under way:
 	ctx    context.Context
@@ -128,7 +127,6 @@ func (s *factorSearch) run(ctx context.Context, nodes int, found func([]square.N
 
 func (s *factorSearch) fill(depth int, product square.Number) bool {
 	if depth == len(s.turns) {
-		s.answered = true
 		return s.found(s.answer)
 	}
 	for _, x := range s.candidates(s.turns[depth], product) {

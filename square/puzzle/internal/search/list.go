@@ -2,11 +2,8 @@ package search
 
 import (
 	"context"
-	"math/rand/v2"
-	"slices"
 
 	"example.com/magicsquare.git/square"
-	"example.com/magicsquare.git/square/internal/arrange"
 	"example.com/magicsquare.git/square/puzzle/internal/place"
 	"example.com/magicsquare.git/square/puzzle/internal/problem"
 )
@@ -24,24 +21,7 @@ func (s *listSearch) exhaust(ctx context.Context, nodes int, found func([]square
 	})
 }
 
-// sample finds only answers whose diagonals have the total too, whether or not the rules ask for that.
-func (s *listSearch) sample(ctx context.Context, nodes int, found func([]square.Number) bool) {
-	cells := slices.Clone(s.Cells)
-	var gaps []int
-	for i, v := range cells {
-		if v == problem.Gap {
-			cells[i], gaps = s.Unused[len(gaps)], append(gaps, i)
-		}
-	}
-	rng := rand.New(rand.NewPCG(0, 0))
-	const rounds = 4
-	for range rounds {
-		// A move weighs a swap with every other gap, each at half a node's cost.
-		moves := 2 * nodes / rounds / (len(gaps) + 1)
-		if ctx.Err() != nil || arrange.Complete(cells, s.Order, gaps, rng, moves) && !found(s.Scale.Numbers(cells)) {
-			return
-		}
-	}
-}
+// sample has nothing to add to a search of the offer.
+func (*listSearch) sample(context.Context, int, func([]square.Number) bool) {}
 
-func (*listSearch) endless(context.Context, int) bool { return false }
+func (*listSearch) endless(context.Context, []*square.Grid) bool { return false }

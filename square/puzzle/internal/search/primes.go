@@ -1,7 +1,6 @@
 package search
 
 import (
-	"context"
 	"math/big"
 	"slices"
 
@@ -52,12 +51,18 @@ func divideOut(x, prime *big.Int) (times int) {
 	}
 }
 
-// exponents returns that of a prime in each number. None is 0, and a blank stays one.
+// exponent returns that of a prime in a number other than 0.
+func exponent(x square.Number, prime *big.Int) int {
+	r := x.Rat()
+	return divideOut(r.Num(), prime) - divideOut(r.Denom(), prime)
+}
+
+// exponents returns that of a prime in each number. A blank stays one.
 func exponents(numbers []square.Number, prime *big.Int) []square.Number {
 	all := slices.Clone(numbers)
 	for i, x := range numbers {
-		if r := x.Rat(); !x.IsBlank() {
-			all[i] = exact.Int(divideOut(r.Num(), prime) - divideOut(r.Denom(), prime))
+		if !x.IsBlank() {
+			all[i] = exact.Int(exponent(x, prime))
 		}
 	}
 	return all
@@ -115,63 +120,4 @@ func divisors(p problem.Problem, product square.Number) (sizes map[int][]square.
 		}
 	}
 	return sizes, false
-}
-
-// A logSearch solves a problem of listed positive numbers as one of sums. The exponents of
-// a number are the digits of its logarithm, in bases so large that no line carries.
-type logSearch struct {
-	searcher
-	numberOf map[square.Number]square.Number
-}
-
-// newLogSearch takes a problem whose product is known, and whose clues are listed.
-func newLogSearch(p problem.Problem) (searcher, bool) {
-	list := p.Rules.Numbers
-	if len(list) == 0 || slices.MinFunc(list, square.Number.Cmp).Sign() <= 0 {
-		return nil, false
-	}
-	primes, ok := primesOf(list)
-	if !ok {
-		return nil, false
-	}
-	logs, place := make([]square.Number, len(list)), exact.One
-	for _, prime := range primes {
-		digits := exponents(list, prime)
-		for i, digit := range digits {
-			logs[i] = logs[i].Add(digit.Mul(place))
-		}
-		span := slices.MaxFunc(digits, square.Number.Cmp).Sub(slices.MinFunc(digits, square.Number.Cmp))
-		place = place.Mul(span.Mul(exact.Int(p.Order)).Add(exact.One))
-	}
-	s, cells := &logSearch{numberOf: map[square.Number]square.Number{}}, slices.Clone(p.Cells)
-	for i, log := range logs {
-		s.numberOf[log] = list[i]
-	}
-	for i, x := range cells {
-		if !x.IsBlank() {
-			cells[i] = logs[slices.Index(list, x)]
-		}
-	}
-	scaled, ok := asSums(p, cells, problem.Rules{Numbers: logs}).Scaled()
-	s.searcher = &listSearch{scaled}
-	return s, ok
-}
-
-func (s *logSearch) exhaust(ctx context.Context, nodes int, found func([]square.Number) bool) bool {
-	return s.searcher.exhaust(ctx, nodes, s.translating(found))
-}
-
-func (s *logSearch) sample(ctx context.Context, nodes int, found func([]square.Number) bool) {
-	s.searcher.sample(ctx, nodes, s.translating(found))
-}
-
-func (s *logSearch) translating(found func([]square.Number) bool) func([]square.Number) bool {
-	var answer []square.Number
-	return func(logs []square.Number) bool {
-		answer = answer[:0]
-		for _, log := range logs {
-			answer = append(answer, s.numberOf[log])
-		}
-		return found(answer)
-	}
 }

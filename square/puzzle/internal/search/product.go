@@ -19,9 +19,6 @@ func newProductSearch(p problem.Problem) searcher {
 	if ObviousClash(p) != nil {
 		return s
 	}
-	if logs, ok := newLogSearch(p); ok {
-		return logs
-	}
 	for _, product := range possibleProducts(p) {
 		if f, ok := newFactorSearch(p, product); ok {
 			s = append(s, f)
@@ -105,6 +102,12 @@ func (s productSearch) sample(ctx context.Context, nodes int, found func([]squar
 	}
 }
 
-func (s productSearch) endless(ctx context.Context, _ int) bool {
-	return slices.ContainsFunc(s, func(f *factorSearch) bool { return (f.answered || f.wantsZero()) && f.endless(ctx) })
+func (s productSearch) endless(ctx context.Context, answers []*square.Grid) bool {
+	return slices.ContainsFunc(s, func(f *factorSearch) bool {
+		isOwn := func(g *square.Grid) bool {
+			product, _ := f.With(g.Cells()).Known(0)
+			return product == f.product || f.product.IsBlank() && product.Sign() != 0
+		}
+		return (f.wantsZero() || slices.ContainsFunc(answers, isOwn)) && f.endless(ctx)
+	})
 }

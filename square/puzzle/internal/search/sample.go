@@ -106,13 +106,13 @@ func (s *rangeSearch) unbounded() bool {
 	return bounds.Lo.IsBlank() && bounds.Hi.IsBlank()
 }
 
-func (s *rangeSearch) endless(ctx context.Context, answers int) bool {
+func (s *rangeSearch) endless(ctx context.Context, answers []*square.Grid) bool {
 	switch {
 	case len(s.Rules.Numbers) > 0 || s.countable():
 		return false
 	case s.unbounded():
 		return s.hasFreedom()
-	case !s.Rules.Kind.IsDiscrete() && answers > 1:
+	case !s.Rules.Kind.IsDiscrete() && len(answers) > 1:
 		return true // nearly all squares between two answers are answers
 	case s.Rules.Sum != nil || s.Rules.Bounds().Finite():
 		return false
@@ -126,5 +126,5 @@ func hasRay(ctx context.Context, p problem.Problem) bool {
 	for i, x := range ray.Cells {
 		ray.Cells[i] = x.Sub(x)
 	}
-	return len(Find(ctx, ray, 1, DefaultNodes/8).Answers) > 0
+	return len(Find(ctx, ray, 0, DefaultNodes/8).Answers) > 0
 }

@@ -3,7 +3,6 @@ package search
 
 import (
 	"context"
-	"slices"
 
 	"example.com/magicsquare.git/internal/exact"
 	"example.com/magicsquare.git/square"
@@ -21,41 +20,34 @@ type Found struct {
 	Endless  bool // there are infinitely many
 }
 
-// Find looks for one answer more than the limit, to know if that is all. Its budget is in numbers tried.
-// A short exhaustive search settles nearly every grid. A large one yields sooner
-// to the techniques, or with few clues to sampling; what remains gets the full search.
+// Find looks for one answer more than the limit, to know if that is all. Its budget is in nodes, each about the
+// work of trying one listed number.
+//
+// A direct search, which follows the elimination of the lines, settles most grids at once.
+// What it leaves goes to the techniques, and then to short searches in turn.
 func Find(ctx context.Context, p problem.Problem, limit, nodes int) Found {
+	const firstNodes = 30_000
+	var f Found
 	s := newSearcher(p)
-	exhaust := func(nodes int) (f Found) {
-		f.Complete = s.exhaust(ctx, nodes, func(cells []square.Number) bool {
-			f.Answers = append(f.Answers, p.With(cells).Grid())
-			return len(f.Answers) <= limit
-		})
+	f.Complete = s.exhaust(ctx, min(nodes, firstNodes), func(cells []square.Number) bool {
+		f.Answers = append(f.Answers, p.With(cells).Grid())
+		return len(f.Answers) <= limit
+	})
+	if f.Complete {
 		return f
 	}
-	f := exhaust(nodes/50 + 1)
-	if f.Complete || len(f.Answers) > limit {
-		f.Endless = !f.Complete && !p.Adds() && s.endless(ctx, len(f.Answers)) // a product of 0 may give many more
-		return f
+	if limit == 2 {
+		limit = 1 // a third answer would only show that two are not all
 	}
-	if len(f.Answers) < 2 {
+	if len(f.Answers) <= limit {
 		if only := byTechniques(p); only.Complete {
 			return only
 		}
-		s.sample(ctx, nodes/2, func(cells []square.Number) bool {
-			if len(f.Answers) == 0 || !slices.Equal(f.Answers[0].Cells(), cells) {
-				f.Answers = append(f.Answers, p.With(cells).Grid())
-			}
-			return len(f.Answers) < 2
-		})
+		rest := newFinder(ctx, p, s, f.Answers, limit)
+		rest.persist(nodes)
+		f = rest.Found
 	}
-	f.Endless = len(f.Answers) > 0 && s.endless(ctx, len(f.Answers))
-	if f.Endless || len(f.Answers) >= max(limit, 2) {
-		return f
-	}
-	if all := exhaust(nodes); all.Complete || len(all.Answers) > len(f.Answers) {
-		return all
-	}
+	f.Endless = !f.Complete && len(f.Answers) > 0 && s.endless(ctx, f.Answers)
 	return f
 }
 
@@ -68,7 +60,13 @@ func byTechniques(p problem.Problem) Found {
 
 // Exhaust visits every answer once, and reports whether it got through.
 func Exhaust(ctx context.Context, p problem.Problem, nodes int, found func([]square.Number) bool) bool {
-	return newSearcher(p).exhaust(ctx, nodes, found)
+	s := newSearcher(p)
+	if !p.Adds() {
+		if offered := newOfferSearch(p, s); offered != nil && offered.whole {
+			return offered.run(ctx, nodes, found)
+		}
+	}
+	return s.exhaust(ctx, nodes, found)
 }
 
 // A searcher looks for the answers of one problem.
@@ -77,9 +75,10 @@ type searcher interface {
 	exhaust(ctx context.Context, nodes int, found func([]square.Number) bool) bool
 	// sample looks here and there, which is quicker where answers are many.
 	sample(ctx context.Context, nodes int, found func([]square.Number) bool)
-	// endless reports whether a problem with this many answers, 1 or more,
-	// is sure to have infinitely many.
-	endless(ctx context.Context, answers int) bool
+	// offer lists numbers for the gaps, if a few will do.
+	offer() (offer, bool)
+	// endless reports whether a problem with these answers, 1 or more, is sure to have infinitely many.
+	endless(ctx context.Context, answers []*square.Grid) bool
 }
 
 func newSearcher(p problem.Problem) searcher {

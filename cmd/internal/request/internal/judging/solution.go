@@ -55,8 +55,12 @@ func (c solveCommand) summarise(s Solution, clues *square.Grid) []string {
 		return append(said, c.Say("solve.none"), c.Figure.Language.Clash(s.Clash, clues.Notation()))
 	case s.Result == puzzle.None:
 		return append(said, c.Say("solve.none"))
-	case s.Result == puzzle.Undecided:
+	case s.Result == puzzle.Undecided && len(s.Answers) == 0:
+		return append(said, c.Say("solve.undecided"), c.Say("solve.undecided.none"))
+	case s.Result == puzzle.Undecided && c.Hint: // which shows no answer
 		return append(said, c.Say("solve.undecided"))
+	case s.Result == puzzle.Undecided:
+		return append(said, c.Say("solve.undecided"), c.Say("solve.undecided.one"))
 	case c.Hint && s.Result == puzzle.One:
 		return said
 	case c.Hint:

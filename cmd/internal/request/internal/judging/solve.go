@@ -205,7 +205,7 @@ func (c solveCommand) solve(ctx context.Context, p problem, opts puzzle.SolveOpt
 		return s, nil
 	case s.Result == puzzle.Undecided:
 		c.Result.Shortfall = &option.Refusal{Reason: option.Unmet, Cause: message.Key("search.budget"),
-			Tip: message.Key("fix.name-rules")}
+			Tip: narrowing(s.Rules, c.Has(option.Sum))}
 	case s.cut:
 		cause := message.New("limit.answers", message.Int(opts.Limit))
 		if len(s.Answers) < opts.Limit {
@@ -222,4 +222,20 @@ func (c solveCommand) solve(ctx context.Context, p problem, opts puzzle.SolveOpt
 		err = c.addSteps(ctx, &s, clues, s.Rules, nil)
 	}
 	return s, err
+}
+
+// narrowing says what would shorten a search, of all that it was not given. A list implies every other rule.
+func narrowing(r puzzle.Rules, hasSum bool) message.Value {
+	if len(r.Numbers) > 0 {
+		return message.Key("fix.more-clues")
+	}
+	total := option.Sum
+	if r.Multiply {
+		total = option.Product
+	}
+	given := map[option.Name]bool{total: hasSum || r.Sum != nil, option.Max: r.Max != nil,
+		option.Min: r.Min != nil || r.Kind == puzzle.Whole}
+	missing := slices.DeleteFunc([]option.Name{total, option.Min, option.Max, option.Numbers},
+		func(name option.Name) bool { return given[name] })
+	return message.New("fix.other-rules", message.Either(missing...))
 }
