@@ -1,47 +1,14 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
 )
-
-const gecodeName = "MiniZinc, Gecode's solve time"
-
-func (l *lab) hasGecode() bool {
-	solvers, err := l.output(words("minizinc --solvers"))
-	return err == nil && strings.Contains(string(solvers), "Gecode") && l.installed("MiniZinc", "minizinc", "--version")
-}
-
-// gecode returns every answer, and the time that Gecode says its search took.
-// Starting MiniZinc and compiling the model are not in that.
-func (l *lab) gecode(order int, clues []int) (answers [][]int, took time.Duration, err error) {
-	list, _ := json.Marshal(clues) // integers always do
-	out, err := l.output(words("minizinc --solver gecode --all-solutions --statistics peers/magic.mzn -D n=%d;clues=%s",
-		order, list))
-	if err != nil {
-		return nil, 0, err
-	}
-	for line := range strings.Lines(string(out)) {
-		if answer := []int(nil); json.Unmarshal([]byte(line), &answer) == nil {
-			answers = append(answers, answer)
-		}
-	}
-	found := regexp.MustCompile(`(?s)==========.*solveTime=([\d.e+-]+)\n`).FindSubmatch(out)
-	if found == nil {
-		return nil, 0, fmt.Errorf("no finished search in MiniZinc's output:\n%.1000s", out)
-	}
-	seconds, err := strconv.ParseFloat(string(found[1]), 64)
-	return answers, time.Duration(seconds * float64(time.Second)), err
-}
 
 func countSquares(l *lab) error {
 	own := l.product(words("solve --order 4 --numbers 1..16 --all"), "own.json", func(file string) error {
@@ -56,22 +23,47 @@ func countSquares(l *lab) error {
 		return areAllOfOrderFour(answers)
 	})
 	peer := contender{name: gecodeName, once: func() (sample, error) {
-		answers, took, err := l.gecode(4, make([]int, 16))
+		run, err := l.gecodeNormal(4, make([]int, 16))
 		if err == nil {
-			err = areAllOfOrderFour(answers)
+			err = areAllOfOrderFour(run.answers)
 		}
-		return sample{time: took}, err
+		return sample{time: run.took}, err
 	}}
 	if _, err := l.versus("Count and list all 7,040 squares of 1..16", own,
 		peer.onlyIf(l.hasGecode()).against(faster(20))); err != nil {
 		return err
 	}
 	// There is no census ten times the size, so the growth is that of a partial one.
-	r, err := measure(l.lister(5, 704))
+	r, err := measure(l.lister(5, 10_000))
 	if err != nil {
 		return err
 	}
-	return l.grown("List 704 → 7,040 squares of 1..25, in process", r, 10, l.lister(5, 7040))
+	if err := l.grown("List 10,000 → 100,000 squares of 1..25, in process", r, 10, l.lister(5, 100_000)); err != nil {
+		return err
+	}
+	_, err = l.budgeted("`solve --order 5 --all`, to its cap of 100,000", l.listToCap(), budget{time: 2 * time.Second})
+	return err
+}
+
+// listToCap times the command, which writes its answers and then fails, since they are not all.
+func (l *lab) listToCap() contender {
+	line := []string{"sh", "-c", "./magicsquare solve --order 5 --all -o own.json; test $? -ne 0"}
+	return l.program(product, line, "own.json", func(file string) error {
+		var found struct{ Answers [][][]int }
+		if err := readJSON(file, &found); err != nil {
+			return err
+		}
+		different := map[string]bool{}
+		for _, rows := range found.Answers {
+			if isMagic(slices.Concat(rows...), 5) {
+				different[fmt.Sprint(rows)] = true
+			}
+		}
+		if len(different) != 100_000 {
+			return fmt.Errorf("%d different magic squares", len(different))
+		}
+		return nil
+	})
 }
 
 // oneToSquare is the rule that a square holds 1..n².
@@ -142,19 +134,19 @@ func provePuzzles(l *lab) error {
 	}
 	peer := contender{name: gecodeName, once: func() (s sample, err error) {
 		for _, p := range puzzles {
-			answers, took, err := l.gecode(p.Order, slices.Concat(p.Cells...))
+			run, err := l.gecodeNormal(p.Order, slices.Concat(p.Cells...))
 			if err != nil {
 				return s, err
 			}
-			s.time += took
-			if len(answers) != 1 || !slices.Equal(answers[0], slices.Concat(p.Answer...)) {
-				return s, fmt.Errorf("the answers to %v are %v, says Gecode", p.Cells, answers)
+			s.time += run.took
+			if !run.complete || len(run.answers) != 1 || !slices.Equal(run.answers[0], slices.Concat(p.Answer...)) {
+				return s, fmt.Errorf("the answers to %v are %v, says Gecode", p.Cells, run.answers)
 			}
 		}
 		return s, nil
 	}}
 	r, err := l.versus("Prove 200 hard 5×5 and 6×6 unique, in process", l.prover(puzzles),
-		peer.atMost(1).onlyIf(l.hasGecode()).against(faster(10)))
+		peer.atMost(1).onlyIf(l.hasGecode()).against(faster(30)))
 	if err != nil {
 		return err
 	}

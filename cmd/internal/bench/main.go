@@ -30,7 +30,8 @@ type job struct {
 func allJobs() []job {
 	return []job{
 		{"png", numberPictures}, {"heat", heatMaps}, {"pdf", savedSheets}, {"text", largeText},
-		{"count", countSquares}, {"prove", provePuzzles}, {"start", startUp}, {"make", makePuzzles},
+		{"count", countSquares}, {"prove", provePuzzles}, {"decide", decideRequests},
+		{"start", startUp}, {"make", makePuzzles},
 		{"pages", pagesOfSix}, {"check", checkLargeGrid}, {"class", classSet}, {"book", book},
 		{"kinds", pagesOfEachKind}, {"gif", animation}, {"preview", preview}, {"load", load}, {"file", singleFile},
 	}

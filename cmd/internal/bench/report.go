@@ -8,7 +8,7 @@ import (
 )
 
 // A report is the tables that the jobs fill.
-type report struct{ peers, budgets, pages, load, growth table }
+type report struct{ peers, requests, budgets, pages, load, growth table }
 
 type table []string
 
@@ -22,6 +22,7 @@ func (r report) String() string {
 		rows          table
 	}{
 		{"Beside the peers", "Job | Program | " + measured + " | magicsquare is | Target | Result", r.peers},
+		{"Requests to solve", "Measure | magicsquare | Gecode | Target | Result", r.requests},
 		{"Budgets", "Job | " + measured + " | Under | Result", r.budgets},
 		{"A page of six puzzles and its key", "Order | easy | medium | hard | expert | Under | Result", r.pages},
 		{"The web page under load",
