@@ -11,9 +11,6 @@ import (
 	"strconv"
 )
 
-// streamMark stands before a page's deflated operators in what gofpdf writes.
-const streamMark = "%deflated\n"
-
 // gofpdf numbers the page tree 1 and the resources 2; then come each page and its stream.
 const (
 	resourcesObject = 2
@@ -23,12 +20,12 @@ const (
 var errUnknownLayout = errors.New("gofpdf wrote a file of an unknown layout")
 
 // A finisher takes gofpdf's file, which comes in one Write, and passes it on with
-// what gofpdf cannot say: that the streams are deflated, the fonts' real names and
+// what gofpdf cannot say: the pages' deflated streams, the fonts' real names and
 // streams, the resources under the names that the pages use, the language, and
 // how many bookmarks lie under each.
 type finisher struct {
 	w        io.Writer
-	streams  []int
+	streams  []string
 	fonts    []font
 	depths   []int // of the bookmarks
 	language string
@@ -108,11 +105,7 @@ func (f *finisher) object(o object, last int) error {
 	case o.number == resourcesObject:
 		f.put(opening, fmt.Appendf(nil, "<</Font <<%s>>>>\nendobj\n", f.fontNames))
 	case o.number >= firstStream && o.number%2 == 0 && page < len(f.streams):
-		_, stream, _ := bytes.Cut(o.body, []byte(streamMark))
-		if len(stream) < f.streams[page] {
-			return errUnknownLayout
-		}
-		f.put(opening, streamObject("", stream[:f.streams[page]]))
+		f.put(opening, streamObject("", []byte(f.streams[page])))
 	case f.swaps[o.number] != nil:
 		f.put(opening, f.swaps[o.number])
 	case len(f.depths) > 0 && o.number == outline:

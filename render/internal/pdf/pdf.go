@@ -2,8 +2,8 @@
 //
 // gofpdf builds the document: pages, links, bookmarks, metadata and embedded
 // fonts. Its drawing calls and its compression are slow and keep to one core, so
-// it is handed each page's operators already deflated, and a last pass over its
-// output says what it has no way to.
+// it is given empty pages, and a last pass over its output puts in their deflated
+// operators and says what it has no way to.
 package pdf
 
 import (
@@ -42,7 +42,7 @@ func Write(ctx context.Context, w io.Writer, doc scene.Document) error {
 type builder struct {
 	doc     scene.Document
 	file    *gofpdf.Fpdf
-	streams []int      // the length of each page's
+	streams []string   // of each page, deflated
 	chars   []usedChar // perhaps with repeats
 	depths  []int      // of the bookmarks
 }
@@ -53,8 +53,7 @@ func (b *builder) add(page paintedPage) error {
 		b.begin(size)
 	}
 	b.file.AddPageFormat("P", size)
-	b.file.RawWriteStr(streamMark + page.stream)
-	b.streams = append(b.streams, len(page.stream))
+	b.streams = append(b.streams, page.stream)
 	b.chars = append(b.chars, page.chars...)
 	if b.doc.Bare {
 		return b.file.Error()
