@@ -9,9 +9,9 @@ import (
 	"example.com/magicsquare.git/square"
 )
 
-// shownText returns every text on a page, a line each.
+// shownText returns a page's description and every text on it, a line each.
 func shownText(page scene.Page) string {
-	var texts []string
+	texts := []string{page.Description}
 	for _, item := range page.Items {
 		switch item := item.(type) {
 		case scene.Text:

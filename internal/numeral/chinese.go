@@ -25,7 +25,7 @@ func Labels(g *square.Grid, language string) ([]string, *message.Message) {
 		switch v, whole := x.Int64(); {
 		case x.IsBlank() || labels[i] != "":
 		case !whole || g.Notation() == square.Algebra || v <= -limit || v >= limit:
-			return nil, message.New("draw.numerals.chinese", message.Text(x.Text(g.Notation())))
+			return nil, message.New("draw.numerals.chinese", message.Math(x.Text(g.Notation())))
 		default:
 			labels[i] = Chinese(v, language)
 		}

@@ -127,11 +127,11 @@ func (p *Problem) spell(e expr.Expr) string {
 var signs = strings.NewReplacer("+", " + ", "-", " − ")
 
 // Phrase sets an expression as in a sentence: 2x − 1.
-func (p *Problem) Phrase(e expr.Expr) message.Text {
+func (p *Problem) Phrase(e expr.Expr) message.Math {
 	if text, negative := strings.CutPrefix(p.spell(e), "-"); negative {
-		return message.Text("−" + signs.Replace(text))
+		return message.Math("−" + signs.Replace(text))
 	}
-	return message.Text(signs.Replace(p.spell(e)))
+	return message.Math(signs.Replace(p.spell(e)))
 }
 
 // WithNotation returns the same problem, with its numbers written in another way.
@@ -248,10 +248,10 @@ func Names(all []square.Line) message.Value {
 
 // Equations writes values as in "x = 2 and y = −1". There must be one at least.
 func (p *Problem) Equations(v Values) message.Value {
-	var all []message.Text
+	var all []message.Math
 	for _, letter := range p.Letters {
 		if value, ok := v[letter]; ok {
-			all = append(all, message.Text(letter)+" = "+p.Phrase(value))
+			all = append(all, message.Math(letter)+" = "+p.Phrase(value))
 		}
 	}
 	return phrase.And(all...)
@@ -259,10 +259,10 @@ func (p *Problem) Equations(v Values) message.Value {
 
 // Free names the letters that have no value, as in "a, b and c". It is nil if there is none.
 func (p *Problem) Free(v Values) message.Value {
-	var free []message.Text
+	var free []message.Math
 	for _, letter := range p.Letters {
 		if _, ok := v[letter]; !ok {
-			free = append(free, message.Text(letter))
+			free = append(free, message.Math(letter))
 		}
 	}
 	if free == nil {

@@ -64,7 +64,7 @@ func name(line square.Line) message.Value {
 func (w *worker) cell(i int) message.Value { return phrase.Cell(exact.CellAt(w.order, i)) }
 
 // operand brackets an expression that has a sign in it.
-func (w *worker) operand(e expr.Expr) message.Text {
+func (w *worker) operand(e expr.Expr) message.Math {
 	if text := w.Phrase(e); !strings.ContainsAny(string(text), "+−") {
 		return text
 	}
@@ -82,7 +82,7 @@ func (w *worker) known(line square.Line) (total expr.Expr) {
 }
 
 // signedTerms writes the cells of a line that are known, with a sign before each.
-func (w *worker) signedTerms(line square.Line, sign message.Text) (text message.Text) {
+func (w *worker) signedTerms(line square.Line, sign message.Math) (text message.Math) {
 	for _, i := range w.indexes(line) {
 		if !isOpen(w.cells[i]) {
 			text += " " + sign + " " + w.operand(w.cells[i])
@@ -91,7 +91,7 @@ func (w *worker) signedTerms(line square.Line, sign message.Text) (text message.
 	return text
 }
 
-func (w *worker) addition(line square.Line) message.Text {
+func (w *worker) addition(line square.Line) message.Math {
 	return w.signedTerms(line, "+")[len(" + "):]
 }
 

@@ -46,9 +46,6 @@ func (l *List) Names() []string {
 func (l *List) Report(language string) []string {
 	names := message.Text(strings.Join(l.Names(), "; ")) // names hold commas
 	notes := []message.Value{message.New("roster.read", message.Int(len(l.Pupils)), names)}
-	if len(l.Pupils) == 1 {
-		notes[0] = message.New("roster.read.one", names)
-	}
 	for _, line := range l.LeftOut {
 		notes = append(notes, message.New(line.Reason, message.Int(line.Number), message.Quote(line.Text)))
 	}

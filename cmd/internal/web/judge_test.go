@@ -156,7 +156,7 @@ func TestTheBoardReadsAndWritesADecimalComma(t *testing.T) {
 	cells := []string{"8,125", "1,125", "6,125", "", "5,125", "", "4,125", "", ""}
 	got := judge(t, cellFields(cells...)+"&ask=answer&lang=de")
 	if !slices.Equal(got.Cells, cells) || len(got.Answers) != 1 || got.Answers[0][8] != "2,125" ||
-		got.Totals[0].Text != "15,375" || !strings.Contains(got.Steps[0], "15,375") {
+		got.Totals[0].Text != "15,375" || !strings.Contains(got.Sentences[0], "15,375") {
 		t.Errorf("%+v", got)
 	}
 }

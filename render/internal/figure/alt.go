@@ -118,5 +118,5 @@ func (f *figure) listFew(places []string) string {
 	if rest := len(places) - most; rest > 1 {
 		places = append(places[:most], f.Say("figure.alt.more", strconv.Itoa(rest)))
 	}
-	return strings.Join(places, f.Say("figure.alt.semicolon"))
+	return strings.Join(places, f.Say("list.semicolon"))
 }

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/magicsquare.git/internal/face"
+	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
 	"example.com/magicsquare.git/square"
@@ -84,7 +85,7 @@ func TieNumbers(text string) string { return spaceAfterNumber.ReplaceAllString(t
 
 // DescribeRows reads out a grid for its alt text. It says nothing of a large one.
 func (l Look) DescribeRows(g *square.Grid) []string {
-	return l.DescribeFaces(g.Order(), func(c square.Cell) face.Face { return face.At(g, c) })
+	return l.DescribeFaces(g.Order(), func(c square.Cell) face.Face { return face.At(g, c).Local(l.String()) })
 }
 
 // DescribeFaces is DescribeRows for whatever the cells show.
@@ -100,7 +101,7 @@ func (l Look) DescribeFaces(order int, at func(square.Cell) face.Face) []string 
 			shown := face.Plain(at(square.Cell{Row: r, Col: c}).String())
 			cells = append(cells, cmp.Or(shown, l.Say("figure.alt.blank")))
 		}
-		rows = append(rows, strings.Join(cells, l.Say("list.comma")))
+		rows = append(rows, message.Join(l.String(), "", cells))
 	}
-	return []string{l.Say("figure.alt.rows", strings.Join(rows, l.Say("figure.alt.semicolon")))}
+	return []string{l.Say("figure.alt.rows", strings.Join(rows, l.Say("list.semicolon")))}
 }

@@ -108,7 +108,7 @@ func (r Request) Spelling() square.Notation {
 	return r.Notation
 }
 
-func (r Request) text(x square.Number) message.Text { return message.Text(x.Text(r.Spelling())) }
+func (r Request) text(x square.Number) message.Math { return message.Math(x.Text(r.Spelling())) }
 
 // Resolve refuses a request that plainly has no square of an order.
 func (r Request) Resolve(order int) (Plan, error) {

@@ -19,8 +19,8 @@ func (c bookCommand) deliverCover(interior *render.Document, puzzles []puzzle.Pu
 	book := c.bookOptions()
 	inches := press.Spine(interior.Pages(), book.Stock == render.Cream) / 72
 	stocks := [...]message.Key{render.White: "cover.white", render.Cream: "cover.cream"}
-	c.Note("cover.spine", strconv.Itoa(interior.Pages()),
-		fmt.Sprintf("%.3f", inches), fmt.Sprintf("%.1f", inches*25.4), c.Say(stocks[book.Stock]))
+	decimal := func(x float64, places int) string { return c.InWords(message.Math(fmt.Sprintf("%.*f", places, x))) }
+	c.Note("cover.spine", strconv.Itoa(interior.Pages()), decimal(inches, 3), decimal(inches*25.4, 1), c.Say(stocks[book.Stock]))
 	if !c.Has(option.Cover) {
 		return nil
 	}

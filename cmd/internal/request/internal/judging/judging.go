@@ -3,8 +3,6 @@ package judging
 
 import (
 	"errors"
-	"unicode"
-	"unicode/utf8"
 
 	"example.com/magicsquare.git/cmd/internal/input"
 	"example.com/magicsquare.git/cmd/internal/option"
@@ -48,11 +46,7 @@ func uncheckable(err error) error {
 }
 
 // sentence words a value with a capital letter.
-func sentence(j *job.Job, v message.Value) string {
-	text := j.InWords(v)
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}
+func sentence(j *job.Job, v message.Value) string { return message.Capital(j.InWords(v)) }
 
 // makePlain spells the faces in some sentences as plain text.
 func makePlain(sentences []string) {

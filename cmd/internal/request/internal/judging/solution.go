@@ -8,13 +8,14 @@ import (
 	"strconv"
 
 	"example.com/magicsquare.git/cmd/internal/output"
+	"example.com/magicsquare.git/cmd/internal/request/internal/job"
 	"example.com/magicsquare.git/internal/asked"
 	"example.com/magicsquare.git/internal/expr"
 	"example.com/magicsquare.git/internal/lines"
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/phrase"
 	"example.com/magicsquare.git/internal/task"
 	"example.com/magicsquare.git/render"
-	"example.com/magicsquare.git/render/words"
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle"
 )
@@ -83,7 +84,7 @@ func (c solveCommand) oneAnswer(answer *square.Grid, rules puzzle.Rules) string 
 		lines.RuleOf(false, false): "solve.one", lines.RuleOf(false, true): "solve.one.no-diagonals",
 		lines.RuleOf(true, false): "solve.one.product", lines.RuleOf(true, true): "solve.one.product.no-diagonals",
 	}[rule]
-	return c.Say(key, words.Number(lines.Total(rule.Operation, answer.AppendRow(nil, 0)), answer.Notation()))
+	return c.SayOf(key, phrase.Number(lines.Total(rule.Operation, answer.AppendRow(nil, 0)), answer.Notation()))
 }
 
 // proved gives the answer of a puzzle that its own task solves, and not the lines alone.
@@ -149,7 +150,7 @@ func (c solveCommand) addSteps(ctx context.Context, s *Solution, clues *square.G
 		s.Steps = []string{c.Say("solve.full")}
 	case len(s.Steps) == 0 && s.Result == puzzle.One:
 		cell := square.Cell{Row: gap / clues.Order(), Col: gap % clues.Order()}
-		s.Steps = []string{c.Say("solve.reveal", language.Cell(cell), words.Number(s.Answers[0].At(cell), in))}
+		s.Steps = []string{c.Say("solve.reveal", language.Cell(cell), language.Number(s.Answers[0].At(cell), in))}
 	case len(s.Steps) == 0:
 		s.Steps = []string{c.Say("solve.stuck")}
 	}
@@ -157,10 +158,13 @@ func (c solveCommand) addSteps(ctx context.Context, s *Solution, clues *square.G
 	return nil
 }
 
-func (s Solution) writeText(ctx context.Context, w io.Writer, format render.Format) error {
+func (s Solution) writeText(ctx context.Context, j *job.Job, w io.Writer, format render.Format) error {
 	var prose []string
+	write := func(ctx context.Context, w io.Writer, g *square.Grid) error {
+		return render.WriteGrid(ctx, w, g, format)
+	}
 	if format == render.Text {
-		prose = slices.Concat(s.Summary, s.Steps)
+		prose, write = slices.Concat(s.Summary, s.Steps), j.WriteAligned
 	}
 	if err := output.WriteLines(w, prose...); err != nil {
 		return err
@@ -171,7 +175,7 @@ func (s Solution) writeText(ctx context.Context, w io.Writer, format render.Form
 				return err
 			}
 		}
-		if err := render.WriteGrid(ctx, w, answer, format); err != nil {
+		if err := write(ctx, w, answer); err != nil {
 			return err
 		}
 	}

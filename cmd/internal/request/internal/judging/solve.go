@@ -64,7 +64,7 @@ func Solve(ctx context.Context, j *job.Job) ([]Solution, error) {
 		if t.Format == render.JSON {
 			return all[i].writeJSON(w)
 		}
-		return all[i].writeText(ctx, w, t.Format)
+		return all[i].writeText(ctx, c.Job, w, t.Format)
 	}))
 }
 
@@ -140,7 +140,7 @@ func pastSolving(order int) error {
 func (c solveCommand) asMeant(p puzzle.Puzzle, r *square.Reading) puzzle.Puzzle {
 	if !c.Has(option.Sum, option.Product, option.Multiply) && !r.Total.IsBlank() {
 		p.Rules.Sum = &r.Total
-		r.Notes = append(r.Notes, message.New("taken.total", message.Text(r.Total.Text(p.Clues.Notation()))))
+		r.Notes = append(r.Notes, message.New("taken.total", message.Math(r.Total.Text(p.Clues.Notation()))))
 	}
 	cells := p.Clues.Cells()
 	if p.Clues.Blanks() > 0 || !c.SumInLetters.IsZero() || !slices.Contains(cells, square.Int(0)) {
