@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -159,7 +160,11 @@ func (s *session) read(from option.Name, name string) ([]byte, error) {
 		fmt.Fprintf(os.Stderr, "Type or paste the %s, then press Ctrl-D (on Windows, Ctrl-Z and Enter).\n", from)
 	}
 	data, err := s.files.Read(name)
-	if err == nil {
+	const large = 8 << 20
+	if len(data) > large {
+		debug.SetGCPercent(50) // what it holds lives to the end, and by default the heap grows to twice that
+	}
+	if err == nil && (len(data) <= large || name == "-") {
 		s.inputs[name] = data
 	}
 	return data, err
