@@ -60,7 +60,7 @@ func (b *book) countsFor(ctx context.Context, opts render.BookOptions, least, mo
 	for range mostTries {
 		counts, owed := make([]int, len(asked)), 0.0
 		for i, count := range asked { // what one section gains by rounding, the next gives back
-			owed += scale * float64(count)
+			owed += float64(scale * float64(count)) // rounded before the sum, on every machine
 			counts[i] = unit * max(int(math.Round(owed/float64(unit))), 1)
 			owed -= float64(counts[i])
 		}
