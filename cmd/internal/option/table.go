@@ -100,7 +100,7 @@ func classOptions(v *Values) []Option {
 		row(Names, "FILE", Make, "one copy for each name in a list, CSV or .xlsx", file(), anyPuzzles, showsCopies),
 		row(NameColumn, "COL", Make, "the column of names, by heading or number; repeat it to join several; or all",
 			asTyped(), beside(Names)).repeatable(),
-		row(LevelColumn, "COL", Make, "the column that holds each pupil's level",
+		row(LevelColumn, "COL", Make, "the column of levels; or of groups, as Set,Red=easy,Blue=hard",
 			asTyped(), beside(Names), without(Level), newPuzzles, graded),
 		row("no-level", "", Make, "leave the level off the pupils' sheets; the key keeps it",
 			toggle(&v.Sheet.NoLevel), anyPuzzles, onSheets),
