@@ -136,10 +136,14 @@ func TestTheSpineIsLetteredOrTheReasonIsGiven(t *testing.T) {
 		{90, "Magic", "", "", "no room for the title"},
 		{90, "SUMS", "Peggy", "SUMS", "no room for the author"},
 		{200, "Magic\nSquares", "Peggy", "Magic Squares|Peggy", ""},
+		{116, "Evening Squares: Volume Two", "", "Evening Squares · Volume Two", ""},
+		{90, "SUMS: Jiggy", "", "SUMS", ""},
+		{300, "Sums: Two hundred puzzles for a long winter evening", "", "Sums", ""},
 		{200, "幻方100题", "", "幻|方|100|题", ""},
 	} {
 		job := newJob(puzzles, c.pages)
-		job.Title, job.Author = c.title, c.author
+		job.Title, job.Subtitle, _ = strings.Cut(c.title, ": ")
+		job.Author = c.author
 		doc, err := Lay(scene.Document{}, job)
 		if err != nil {
 			t.Fatal(err)

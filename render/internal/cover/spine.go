@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"example.com/magicsquare.git/render/internal/block"
 	"example.com/magicsquare.git/render/internal/glyph"
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
@@ -21,7 +22,13 @@ func (w *wrap) drawSpine() {
 	top, bottom := w.spine.Y+w.margin, w.spine.Bottom()-w.margin
 	upper := scene.Rect{X: area.X, Y: top, W: area.W, H: w.ribbon.Y - w.em - top}
 	lower := scene.Rect{X: area.X, Y: top, W: area.W, H: bottom - top}.Below(w.ribbon.Bottom() + w.em)
-	size := w.letter(w.verbatim(2.6, w.ink).Bold(), w.Title, upper)
+	style, title := w.verbatim(2.6, w.ink).Bold(), w.Title
+	// The subtitle tells volumes apart on a shelf, but may not halve the title.
+	both := block.JoinLabels(w.Title, w.Subtitle)
+	if w.sizeOnSpine(style, both, upper) >= max(leastType, w.sizeOnSpine(style, title, upper)/2) {
+		title = both
+	}
+	size := w.letter(style, title, upper)
 	if size == 0 {
 		w.notes = append(w.notes, w.Say("cover.spine.no-title", strconv.Itoa(leastType)))
 	} else if w.letter(w.verbatim(0, w.light).Sized(max(0.75*size, leastType)), w.Author, lower) == 0 {
@@ -29,21 +36,25 @@ func (w *wrap) drawSpine() {
 	}
 }
 
-// letter sets a text down the middle of an area, and returns its size, or 0 if that would be too small.
-func (w *wrap) letter(style typeset.Style, text string, area scene.Rect) float64 {
-	text = strings.Join(strings.Fields(text), " ")
-	if text == "" {
-		return style.Size
-	}
+// sizeOnSpine returns the size, up to the style's, at which a text fits down an area.
+func (w *wrap) sizeOnSpine(style typeset.Style, text string, area scene.Rect) float64 {
 	// A wide spine keeps more air than the press asks for.
 	room := min(area.W, max(0.55*w.spine.W, 1.5*leastType))
 	unit := inkOf(downwards(style.Sized(100), text, scene.Point{}))
-	style.Size = min(style.Size, 100*room/unit.W, 100*area.H/unit.H)
+	if unit.H == 0 {
+		return style.Size
+	}
+	return min(style.Size, 100*room/unit.W, 100*area.H/unit.H)
+}
+
+// letter sets a text down the middle of an area, and returns its size, or 0 if that would be too small.
+func (w *wrap) letter(style typeset.Style, text string, area scene.Rect) float64 {
+	style.Size = w.sizeOnSpine(style, text, area)
 	if style.Size < leastType {
 		return 0
 	}
-	middle, scale := unit.Centre(), style.Size/100
-	w.page.Add(downwards(style, text, area.Centre().Plus(-middle.X*scale, -middle.Y*scale))...)
+	middle := inkOf(downwards(style, text, scene.Point{})).Centre()
+	w.page.Add(downwards(style, text, area.Centre().Plus(-middle.X, -middle.Y))...)
 	return style.Size
 }
 
@@ -51,7 +62,7 @@ func (w *wrap) letter(style typeset.Style, text string, area scene.Rect) float64
 // Chinese characters stand upright, as on any Chinese spine; the rest lies on its side.
 func downwards(style typeset.Style, text string, at scene.Point) []scene.Item {
 	var items []scene.Item
-	runs, _ := style.Fonts.Runs(text, style.Weight) // it has been checked
+	runs, _ := style.Fonts.Runs(strings.Join(strings.Fields(text), " "), style.Weight) // it has been checked
 	for _, run := range runs {
 		ink := scene.Ink{Face: run.Face, Size: style.Size, Color: style.Color}
 		for rest := run.Text; rest != ""; {
