@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -111,6 +112,21 @@ func TestTypedLettersAreNeverMisread(t *testing.T) {
 	} {
 		if got := succeed(t, t.TempDir(), script); got != want {
 			t.Errorf("%s\ngot %q, want %q", script, got, want)
+		}
+	}
+}
+
+func TestAWorkedKeyGivesTheUnknownBesideTheTotal(t *testing.T) {
+	need(t, "pdftotext")
+	key := shell(t, t.TempDir(), `magicsquare 3 --task unknown --count 2 --key worked --seed 1 -f pdf |
+		pdftotext -layout -f 2 - - | tr -d ' '`).stdout
+	heads := regexp.MustCompile(`Total\d+(x=\d+)\n`).FindAllStringSubmatch(key, -1)
+	if len(heads) != 2 {
+		t.Fatal(key)
+	}
+	for i, working := range strings.Split(key, "Total")[1:] {
+		if !strings.Contains(working, "So"+heads[i][1]+".") {
+			t.Errorf("the steps do not end in %s:\n%s", heads[i][1], working)
 		}
 	}
 }

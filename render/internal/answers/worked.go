@@ -170,7 +170,15 @@ func (w *workedLayout) opening(i int, title string, beside block.Column) block.S
 	draw := func(page *scene.Page, x, y float64) {
 		name, baseline := w.caption.Bold().Line(title), y+room.Ascent
 		page.Add(name.At(x, baseline)...)
-		page.Add(w.totalLine(w.caption, w.Puzzles[i]).At(x+max(w.stepsX, name.Width+w.caption.Size), baseline)...)
+		total, left := w.totalLine(w.caption, w.Puzzles[i]), max(w.stepsX, name.Width+w.caption.Size)
+		page.Add(total.At(x+left, baseline)...)
+		// Whoever marks finds the unknowns here, with no need to read to the last step.
+		if task.Of(w.Puzzles[i].Task).LabelsAreClues && !w.example && !w.inBook() {
+			left += total.Width + 1.5*w.caption.Size
+			if values := w.caption.Bold().Line(w.caveat(i)); left+values.Width <= w.Width {
+				page.Add(values.At(x+left, baseline)...)
+			}
+		}
 		w.References.Draw(page, i, w.smallStyle(), x+w.Width, baseline)
 		w.drawMarked(page, i, x+w.gridX, y+top+w.gridY)
 		beside.Draw(page, x, y+top)
