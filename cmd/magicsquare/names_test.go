@@ -50,6 +50,27 @@ func TestEachPupilGetsPuzzlesOfTheirOwnLevel(t *testing.T) {
 	}
 }
 
+func TestARefusalOfGroupsShowsHowToGiveThemLevels(t *testing.T) {
+	const run = `printf 'Name,Set\nAnn,Red\nBo,Top table\nCy,red\n' | magicsquare 3 --names - -f json `
+	const form = `--level-column "Set,Red=…,Top table=…"`
+	if out := shell(t, t.TempDir(), run+"--level-column Set"); out.code != 2 || !strings.Contains(out.stderr, form) {
+		t.Errorf("%+v", out)
+	}
+	got := namedPuzzles(t, t.TempDir(), run+strings.NewReplacer("d=…", "d=easy", "e=…", "e=hard").Replace(form))
+	if len(got) != 3 || got[0].Level != "easy" || got[1].Level != "hard" || got[2].Level != "easy" {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestLevelsThatAreNotUsedArePointedOut(t *testing.T) {
+	for flags, noted := range map[string]bool{"--level easy": true, "--level-column Level": false} {
+		out := shell(t, withLists(t), "magicsquare 4 --names levels.xlsx "+flags)
+		if out.code != 0 || strings.Contains(out.stderr, "To use them, give --level-column 4") != noted {
+			t.Errorf("%s: %+v", flags, out)
+		}
+	}
+}
+
 func TestAClassSetFromAWorkbook(t *testing.T) {
 	need(t, "pdftotext")
 	out := shell(t, withLists(t), "magicsquare 4 --names levels.xlsx --level-column Level -f pdf | pdftotext - -")

@@ -3,6 +3,7 @@ package input
 import (
 	"errors"
 	"strconv"
+	"strings"
 
 	"example.com/magicsquare.git/cmd/internal/option"
 	"example.com/magicsquare.git/cmd/internal/roster"
@@ -128,6 +129,7 @@ func (r Reader) Levels(pupils []roster.Pupil) ([]puzzle.Level, error) {
 	}
 	var levels []puzzle.Level
 	var faults []message.Value
+	var groups []string
 	for _, p := range pupils {
 		level, known := roster.LevelOf(p.Level)
 		switch {
@@ -135,13 +137,34 @@ func (r Reader) Levels(pupils []roster.Pupil) ([]puzzle.Level, error) {
 			faults = append(faults, pupilFault(p, message.Key("pupil.no-level")))
 		case !known:
 			faults = append(faults, pupilFault(p, message.New("pupil.bad-level", message.Quote(p.Level))))
+			groups = append(groups, p.Level)
 		}
 		levels = append(levels, level)
 	}
 	if len(faults) > 0 {
 		refusal := r.refusePupils(message.Key("pupil.levels"), faults)
 		refusal.Advice = message.New("fix.pupil-level", message.Either(names...))
+		if form, ok := r.groupsForm(groups); ok {
+			refusal.Tip = message.New("fix.group-levels", refusal.Advice, form)
+		}
 		return nil, refusal
 	}
 	return levels, nil
+}
+
+// groupsForm spells the option that gives these groups levels, for the teacher to
+// fill in. Many different cells are marks or names, and get none.
+func (r Reader) groupsForm(cells []string) (form option.Setting, ok bool) {
+	const mostGroups = 8
+	form = option.Setting{Name: option.LevelColumn, Value: r.Text(option.LevelColumn)}
+	seen := map[string]bool{}
+	for _, cell := range cells {
+		if name := strings.ToLower(cell); !seen[name] {
+			seen[name], form.Value = true, form.Value+","+cell+"=…"
+		}
+		if len(seen) > mostGroups || strings.ContainsAny(cell, ",=") {
+			return form, false
+		}
+	}
+	return form, len(seen) > 0
 }

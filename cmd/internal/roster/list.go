@@ -27,6 +27,7 @@ type Line struct {
 type Column struct {
 	Number int    // from 1
 	Text   string // its heading, or else its first cell
+	Levels bool   // most of its cells are levels
 }
 
 func (l *List) leave(r row, reason message.Key) {

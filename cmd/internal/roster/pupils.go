@@ -217,8 +217,8 @@ func (l *List) leaveColumns(t table, layouts []layout, level int) {
 		if used[column] || len(cells) == 0 {
 			continue
 		}
-		left := Column{column + 1, cmp.Or(t.header.cell(column), cells[0])}
-		if !slices.Contains(l.Columns, left) {
+		left := Column{column + 1, cmp.Or(t.header.cell(column), cells[0]), most(cells, isLevel)}
+		if !slices.ContainsFunc(l.Columns, func(c Column) bool { return c.Number == left.Number && c.Text == left.Text }) {
 			l.Columns = append(l.Columns, left)
 		}
 	}

@@ -77,6 +77,11 @@ func (s *PuzzleSet) readClass() (*roster.List, error) {
 		s.class = &class{pupils: list.Pupils}
 		s.class.levels, err = s.Reader().Levels(list.Pupils)
 	}
+	if i := slices.IndexFunc(list.Columns, func(c roster.Column) bool { return c.Levels }); i >= 0 && s.Has(option.Level) {
+		number := strconv.Itoa(list.Columns[i].Number)
+		s.Note("roster.unused-levels", number, string(message.Quote(list.Columns[i].Text)),
+			option.Setting{Name: option.LevelColumn, Value: number}.String(), option.Level.Flag())
+	}
 	return list, err
 }
 
