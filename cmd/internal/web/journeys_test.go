@@ -144,13 +144,13 @@ func editABook(v visitor) {
 
 func workByKeyboard(v visitor) {
 	v.open("/")
-	v.press(strings.Repeat(kb.Tab, 5) + kb.ArrowRight + kb.ArrowRight) // past the tabs and three languages
+	v.press(strings.Repeat(kb.Tab, 3) + kb.ArrowRight + kb.ArrowRight) // past the tabs and the language
 	v.press(kb.Tab + kb.Tab + kb.Enter)                                // past the age
 	v.want("#make-kind", "integer")
 	v.press(strings.Repeat(kb.Tab, 6) + kb.ArrowDown) // past the buttons round the preview
 	v.want("#make .command code", "--order 4")
 	v.do(chromedp.Focus(chromedp.CSS("#tab-make")))
-	v.press(kb.ArrowRight + strings.Repeat(kb.Tab, 6) + strings.Join(strings.Split("816357492", ""), kb.Enter))
+	v.press(kb.ArrowRight + strings.Repeat(kb.Tab, 4) + strings.Join(strings.Split("816357492", ""), kb.Enter))
 	v.want("#verdict.right", "15")
 }
 
