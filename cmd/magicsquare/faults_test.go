@@ -23,7 +23,7 @@ func TestFailureHarmsNothing(t *testing.T) {
 			"only standard output was written", 2},
 		{"missing folder", `magicsquare 4 --blanks 5 -o good.txt --key-output no/key.txt`, "folder", 2},
 		{"unwritable folder", `magicsquare 4 --blanks 5 -o good.txt --key-output /sys/key.txt`, "/sys/key.txt", 2},
-		{"bad layout", `magicsquare 500 -f pdf -o good.txt`, "PNG", 2},
+		{"bad layout", `magicsquare 500 -f pdf -o good.txt`, "under 4 pt", 2},
 		{"own input", `magicsquare --grid good.txt -o ./good.txt`, "input of this run", 2},
 		{"own standard input", `magicsquare check -o good.txt < good.txt`, "input of this run", 2},
 		{"Ctrl-C", `set -m; ` + midWrite + `kill -INT $!; wait $!`, "interrupted", 130},
