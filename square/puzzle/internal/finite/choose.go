@@ -1,9 +1,23 @@
 package finite
 
-import "math/bits"
+import (
+	"math/bits"
 
-// mostPressing returns the open gap with the fewest candidates for the trouble that its lines have given, or -1.
+	"example.com/magicsquare.git/square/puzzle/internal/linear"
+)
+
+// mostPressing returns the open gap with the fewest candidates for its share of its lines' trouble, or -1.
 func (s *Search) mostPressing() int {
+	var shares [linear.MaxLines]int
+	for line, gaps := range s.onLine {
+		open := 0
+		for _, gap := range gaps {
+			if s.slots[gap] < 0 {
+				open++
+			}
+		}
+		shares[line] = 64 * s.trouble[line] / max(open, 1)
+	}
 	best, bestSize, bestTrouble := -1, 1, 0
 	for gap, size := range s.sizes {
 		if s.slots[gap] >= 0 {
@@ -11,7 +25,7 @@ func (s *Search) mostPressing() int {
 		}
 		trouble := 0
 		for lines := s.through[gap]; lines != 0; lines &= lines - 1 {
-			trouble += s.trouble[bits.TrailingZeros64(lines)]
+			trouble += shares[bits.TrailingZeros64(lines)]
 		}
 		if trouble*bestSize > bestTrouble*int(size) {
 			best, bestSize, bestTrouble = gap, int(size), trouble

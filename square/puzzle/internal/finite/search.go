@@ -51,7 +51,7 @@ func (s *state) copy(from *state) {
 	s.totals = append(s.totals[:0], from.totals...)
 }
 
-// NewSearch prepares to search a problem. Its gaps and its slots are not none.
+// NewSearch prepares to search a problem. It must have a gap and a slot.
 func NewSearch(p *Problem) *Search {
 	s := &Search{Problem: p, index: newIndex(p.Parts, len(p.Supply)), onLine: make([][]int, len(p.Lines)),
 		scarce: slices.Min(p.Supply) < len(p.Gaps), trouble: slices.Repeat([]int{1}, len(p.Lines)),

@@ -17,8 +17,7 @@ func (s *Search) propagate() bool {
 			fits := s.bound(line)
 			s.dirty, unmatched, counted = s.dirty&^(1<<line), unmatched|1<<line, false
 			if !fits {
-				s.trouble[line]++
-				return false
+				return s.blame(1 << line)
 			}
 		case !counted && s.scarce:
 			if counted = true; !s.share() {
@@ -27,13 +26,20 @@ func (s *Search) propagate() bool {
 		case unmatched != 0:
 			line := bits.TrailingZeros64(unmatched)
 			if unmatched &^= 1 << line; !s.match(line) {
-				s.trouble[line]++
-				return false
+				return s.blame(1 << line)
 			}
 		default:
 			return true
 		}
 	}
+}
+
+// blame adds to the trouble of some lines, and returns false.
+func (s *Search) blame(lines uint64) bool {
+	for ; lines != 0; lines &= lines - 1 {
+		s.trouble[bits.TrailingZeros64(lines)]++
+	}
+	return false
 }
 
 // recount notes that a gap may have lost candidates, and reports whether it has any.
@@ -60,7 +66,7 @@ func (s *Search) fill(gap int) bool {
 		if candidates := s.of(other); filled < 0 && candidates.has(slot) {
 			candidates.remove(slot)
 			if !s.recount(other) {
-				return false
+				return s.blame(s.through[other])
 			}
 		}
 	}
