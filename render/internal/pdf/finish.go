@@ -52,9 +52,7 @@ func (f *finisher) Write(file []byte) (int, error) {
 	offsets, last := make([]int, len(objects)), len(objects)
 	for _, o := range objects {
 		offsets[o.number-1] = f.written
-		if err := f.object(o, last); err != nil {
-			return 0, err
-		}
+		f.object(o, last)
 	}
 	fmt.Fprintf(f.out, "xref\n0 %d\n0000000000 65535 f \n", last+1)
 	for _, offset := range offsets {
@@ -98,7 +96,7 @@ func (f *finisher) put(parts ...[]byte) {
 	}
 }
 
-func (f *finisher) object(o object, last int) error {
+func (f *finisher) object(o object, last int) {
 	opening, dictionary, _ := bytes.Cut(o.body, []byte("<<"))
 	outline := last - 2 // its entries stand just before it
 	switch page := (o.number - firstStream) / 2; {
@@ -123,7 +121,6 @@ func (f *finisher) object(o object, last int) error {
 	default:
 		f.put(o.body)
 	}
-	return nil
 }
 
 // streamObject returns what follows the "obj" line of a deflated stream.
