@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
 	"math/big"
 	"os"
 	"regexp"
@@ -42,15 +41,13 @@ func (l *lab) gecode(arguments []string) (run gecodeRun, err error) {
 		}
 		run.complete = run.complete || line == "==========\n" || line == "=====UNSATISFIABLE=====\n"
 	}
-	// There is no search, and so no time, if compiling the model shows that there is no answer.
+	// There is no time if compiling the model shows that there is no answer, or if MiniZinc had to stop Gecode.
 	if found := regexp.MustCompile(`solveTime=(\S+)`).FindSubmatch(out); found != nil {
-		seconds, err := strconv.ParseFloat(string(found[1]), 64)
+		var seconds float64
+		seconds, err = strconv.ParseFloat(string(found[1]), 64)
 		run.took = time.Duration(seconds * float64(time.Second))
-		return run, err
-	} else if !run.complete {
-		return run, fmt.Errorf("no search in MiniZinc's output:\n%.1000s", out)
 	}
-	return run, nil
+	return run, err
 }
 
 // gecodeNormal returns every answer with the numbers 1..n². A clue of 0 is a gap.
@@ -68,6 +65,9 @@ func (l *lab) gecodeRequest(r request, limit time.Duration) (gecodeRun, error) {
 	}
 	run, err := l.gecode(words("--num-solutions 2 --random-seed 1 --solver-time-limit %d peers/request.mzn request.json",
 		limit.Milliseconds()))
+	if run.took == 0 && !run.complete && len(run.answers) < 2 {
+		run.took = limit
+	}
 	run.complete = run.complete && finite
 	return run, err
 }

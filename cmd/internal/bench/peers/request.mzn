@@ -26,7 +26,8 @@ constraint forall(i in index_set(places))(cell[places[i]] = clues[i]);
 constraint forall(p in index_set(totals))(total[p] = totals[p]);
 constraint forall(p in Parts, l in index_set_1of2(lines))(sum(k in 1..n)(weight[p, lines[l, k]]) = total[p]);
 constraint forall(p in Parts)(sum(c in Cells)(weight[p, c]) = n * total[p]);
-constraint if distinct \/ (length(counts) > 0 /\ max([0] ++ counts) = 1) then alldifferent(cell) :: bounds else true endif;
+constraint if distinct \/ max([0] ++ counts) = 1 then alldifferent(cell) :: bounds else true endif;
 constraint if max([0] ++ counts) > 1 then global_cardinality_closed(cell, values, counts) else true endif;
+
 solve :: int_search(cell, dom_w_deg, indomain_random) satisfy;
 output [show(cell)];
