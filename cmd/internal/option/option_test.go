@@ -44,3 +44,17 @@ func TestOptionsThatNameFilesAreOfKindFile(t *testing.T) {
 		}
 	}
 }
+
+func TestAWindowsPathIsShownAsTyped(t *testing.T) {
+	if got, want := Input(`\\school\year 4\list.csv`).In("en"), `"\\school\year 4\list.csv"`; got != want {
+		t.Errorf("%s, want %s", got, want)
+	}
+}
+
+func TestARefusalPointsToHelpThatHasEveryFlag(t *testing.T) {
+	for c, want := range map[Command]string{Make: "see magicsquare help all", Book: "see magicsquare help book all"} {
+		if got := c.SeeHelp().In("en"); got != want {
+			t.Errorf("%s, want %s", got, want)
+		}
+	}
+}

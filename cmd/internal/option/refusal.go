@@ -102,9 +102,10 @@ func (b Blamed) In(language string) string {
 // Blame puts an option's name before a cause.
 func (n Name) Blame(cause message.Value) Blamed { return Blamed{n, cause} }
 
-// SeeHelp points to the command's help.
+// SeeHelp points to the help that has all the command's flags.
 func (c Command) SeeHelp() message.Value {
-	return message.New("fix.help", message.Text(c.Invocation()))
+	name := strings.TrimPrefix(c.Invocation(), Make.Invocation())
+	return message.New("fix.help", message.Text("magicsquare help"+name+" all"))
 }
 
 // refuse blames the option for a value that it could not take.

@@ -61,5 +61,5 @@ func (in Input) In(language string) string {
 	if letters := []rune(in); len(letters) > most {
 		in = "…" + Input(letters[len(letters)-most:])
 	}
-	return message.Quote(string(in)).In(language)
+	return strings.ReplaceAll(message.Quote(string(in)).In(language), `\\`, `\`) // as it was typed on Windows
 }
