@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"example.com/magicsquare.git/cmd/internal/letters"
-	"example.com/magicsquare.git/internal/exact"
 	"example.com/magicsquare.git/internal/expr"
 	"example.com/magicsquare.git/square"
 )
@@ -109,18 +108,18 @@ func (c checkCommand) reportJSON(r letters.Report, order int, in square.Notation
 
 func (s Solution) writeJSON(w io.Writer) error {
 	out := struct {
-		Result   string                `json:"result"`
-		Count    int                   `json:"count"`
-		Complete *bool                 `json:"complete,omitempty"`
-		Assumed  bool                  `json:"assumed,omitempty"`
-		Summary  []string              `json:"summary,omitempty"`
-		Steps    []string              `json:"steps,omitempty"`
-		Answers  [][][]json.RawMessage `json:"answers"`
+		Result   string            `json:"result"`
+		Count    int               `json:"count"`
+		Complete *bool             `json:"complete,omitempty"`
+		Assumed  bool              `json:"assumed,omitempty"`
+		Summary  []string          `json:"summary,omitempty"`
+		Steps    []string          `json:"steps,omitempty"`
+		Answers  []json.RawMessage `json:"answers"`
 
 		Unknowns map[string]json.RawMessage `json:"unknowns,omitempty"`
 		General  [][]json.RawMessage        `json:"general,omitempty"`
 	}{Result: s.Result.String(), Count: len(s.Answers), Assumed: s.Assumed, Summary: s.Summary, Steps: s.Steps,
-		Answers: [][][]json.RawMessage{}, Unknowns: s.unknowns}
+		Answers: []json.RawMessage{}, Unknowns: s.unknowns}
 	if len(s.Answers) > 0 {
 		in := s.Answers[0].Notation()
 		for row := range slices.Chunk(s.general, s.Answers[0].Order()) {
@@ -135,13 +134,24 @@ func (s Solution) writeJSON(w io.Writer) error {
 		out.Complete = new(false)
 	}
 	for _, answer := range s.Answers {
-		var cells []json.RawMessage
-		for i, x := range answer.Cells() {
-			cells = append(cells, x.AppendJSON(nil, answer.NotationAt(exact.CellAt(answer.Order(), i))))
-		}
-		out.Answers = append(out.Answers, slices.Collect(slices.Chunk(cells, answer.Order())))
+		out.Answers = append(out.Answers, rowsJSON(answer))
 	}
 	return json.NewEncoder(w).Encode(out)
+}
+
+// rowsJSON writes a grid as an array of rows. Encoding a long list of answers cell by cell takes longer than finding them.
+func rowsJSON(g *square.Grid) json.RawMessage {
+	n := g.Order()
+	text := append(make([]byte, 0, 4*n*n), '[')
+	for row := range n {
+		text = append(text, '[')
+		for col := range n {
+			cell := square.Cell{Row: row, Col: col}
+			text = append(g.At(cell).AppendJSON(text, g.NotationAt(cell)), ',')
+		}
+		text = append(text[:len(text)-1], "],"...)
+	}
+	return append(text[:len(text)-1], ']')
 }
 
 // expressionJSON writes a number as one, and else a string.
