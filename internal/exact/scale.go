@@ -1,6 +1,10 @@
 package exact
 
-import "example.com/magicsquare.git/square"
+import (
+	"slices"
+
+	"example.com/magicsquare.git/square"
+)
 
 // A Scale writes numbers as small integers k, each standing for Origin + k·Unit.
 // Lines are equally long, so a square is magic just when its integers are.
@@ -12,24 +16,20 @@ const MaxIndex = 1 << 40
 // ScaleOf returns the coarsest scale that holds the given sorted numbers, from
 // 0 up, and their integers. It fails if those would pass MaxIndex.
 func ScaleOf(numbers []square.Number) (Scale, []int64, bool) {
-	s := Scale{numbers[0], One}
-	span := numbers[len(numbers)-1].Sub(s.Origin)
-	if span.Sign() != 0 {
-		s.Unit = span
+	s, indexes := Scale{numbers[0], One}, make([]int64, 0, len(numbers))
+	if next := slices.IndexFunc(numbers, func(x square.Number) bool { return x != s.Origin }); next > 0 {
+		s.Unit = numbers[next].Sub(s.Origin)
 	}
-	for _, x := range numbers {
-		steps := s.steps(x)
-		if steps.IsInt() {
-			continue
-		}
-		s.Unit = s.Unit.Div(steps.Denominator())
-		if _, ok := s.Index(numbers[len(numbers)-1]); !ok {
+	for len(indexes) < len(numbers) {
+		x := numbers[len(indexes)]
+		switch k, ok := s.Index(x); {
+		case ok:
+			indexes = append(indexes, k)
+		case s.steps(x).IsInt():
 			return s, nil, false
+		default: // start again with a finer unit, which at least doubles every integer
+			s.Unit, indexes = s.Unit.Div(s.steps(x).Denominator()), indexes[:0]
 		}
-	}
-	indexes := make([]int64, len(numbers))
-	for i, x := range numbers {
-		indexes[i], _ = s.Index(x)
 	}
 	return s, indexes, true
 }

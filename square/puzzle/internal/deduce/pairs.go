@@ -43,22 +43,18 @@ func (b *Board) somePair(sum int64, xs, ys set) set {
 }
 
 // partners returns the numbers that make sum with a different one of a set, which is given reversed.
-// Like triples, it serves where each number is its own bit.
+// It serves where each number is its own bit.
 func partners(sum int64, reversed set) set {
 	half := set(^sum&1) << uint64(sum>>1)
 	return (reversed>>uint64(63-sum) | reversed<<uint64(sum-63)) &^ half // a negative shift leaves nothing
 }
 
-// triples returns the numbers of xs that make sum with one of ys and one of zs, all three different.
-func triples(sum int64, xs, ys, zs set) (fit set) {
-	reversed := bits.Reverse64(zs)
-	for ; xs != 0; xs &= xs - 1 {
-		x := int64(bits.TrailingZeros64(xs))
-		if partners(sum-x, reversed&^(1<<63>>x))&ys&^lowest(xs) != 0 {
-			fit |= lowest(xs)
-		}
+// somePairs is somePair, but gives all such numbers of xs where that is quicker.
+func (b *Board) somePairs(sum int64, xs, ys set) set {
+	if b.byValue {
+		return xs & partners(sum, bits.Reverse64(ys))
 	}
-	return fit
+	return b.somePair(sum, xs, ys)
 }
 
 // completes reports whether one or two numbers from a set make sum.
@@ -66,7 +62,7 @@ func (b *Board) completes(sum int64, count int, from set) bool {
 	if count == 1 {
 		return b.copiesOf(sum)&from != 0
 	}
-	return b.somePair(sum, from, from) != 0
+	return b.somePairs(sum, from, from) != 0
 }
 
 // A pairing settles a line with two gaps: cell takes value.

@@ -68,13 +68,10 @@ func (b *Board) allows(l *line) (fit set) {
 	} else if l.gaps != mostGaps {
 		return b.free
 	}
-	if b.byValue {
-		return triples(l.lack, b.free, b.free, b.free)
-	}
 	for xs := b.free; xs != 0; xs &= (xs - 1) &^ fit {
 		rest := b.free &^ lowest(xs)
-		if pair := b.somePair(l.lack-b.least(xs), rest, rest); pair != 0 {
-			fit |= pair | lowest(xs)
+		if pairs := b.somePairs(l.lack-b.least(xs), rest, rest); pairs != 0 {
+			fit |= pairs | lowest(xs)
 		}
 	}
 	return fit
@@ -86,26 +83,46 @@ func (b *Board) supported(l *line, cell int, xs set, notes []set) (fit set) {
 	others := l.others(cell)
 	if l.gaps == 2 {
 		return b.paired(l.lack, xs, notes[others[0]])
-	} else if l.gaps != mostGaps {
-		return xs
 	}
-	if b.byValue {
-		return triples(l.lack, xs, notes[others[0]], notes[others[1]])
-	}
-	for ; xs != 0; xs &= xs - 1 {
-		if x := lowest(xs); b.somePair(l.lack-b.least(x), notes[others[0]]&^x, notes[others[1]]&^x) != 0 {
-			fit |= x
+	for r := (rest{l.lack, notes[others[0]], notes[others[1]]}); xs != 0; xs &= xs - 1 {
+		if b.admits(r, lowest(xs)) {
+			fit |= lowest(xs)
 		}
 	}
 	return fit
 }
 
-func (b *Board) keeps(cell int) set {
-	xs := b.noted[cell]
+// A rest is a line with three gaps, as one of them sees it: what it lacks, and the notes of the other two.
+type rest struct {
+	lack   int64
+	ys, zs set
+}
+
+func (b *Board) admits(r rest, x set) bool { return b.somePairs(r.lack-b.least(x), r.ys&^x, r.zs&^x) != 0 }
+
+// keeps returns the numbers that every line of a gap supports. It stops once they are too many to suppose.
+func (b *Board) keeps(cell int) (kept set) {
+	xs, rests := b.noted[cell], make([]rest, 0, 4)
 	for lines := b.through[cell]; lines != 0; lines &= lines - 1 {
-		xs = b.supported(&b.lines[bits.TrailingZeros64(lines)], cell, xs, b.noted)
+		switch l := &b.lines[bits.TrailingZeros64(lines)]; l.gaps {
+		case 2:
+			xs = b.supported(l, cell, xs, b.noted)
+		case mostGaps:
+			others := l.others(cell)
+			rests = append(rests, rest{l.lack, b.noted[others[0]], b.noted[others[1]]})
+		}
 	}
-	return xs
+	for count := 0; xs != 0 && count <= mostCandidates; xs &= xs - 1 {
+		x := lowest(xs)
+		if slices.ContainsFunc(rests, func(r rest) bool { return !b.admits(r, x) }) {
+			continue
+		}
+		if kept == 0 || b.greatest(kept) != b.least(x) {
+			count++
+		}
+		kept |= x
+	}
+	return kept
 }
 
 func (b *Board) onlyPlace() bool {
