@@ -142,7 +142,7 @@ func validate(format render.Format, data []byte) (err error) {
 // checkTranslated holds a refusal in Chinese to the English one: the same numbers, and no English phrase.
 func checkTranslated(t *testing.T, refusal *option.Refusal, settings []option.Setting) {
 	t.Helper()
-	typed := regexp.MustCompile("\"[^\"]*\"|`[^`]*`|--?[a-z-]+( [a-z]+)?|magicsquare( [a-z]+)?")
+	typed := regexp.MustCompile("\"[^\"]*\"|`[^`]*`|--?[a-z-]+( [a-z]+)?|magicsquare( help)?( [a-z]+)?( all)?")
 	phrase := regexp.MustCompile(`[a-z]{2,},? [a-z]{2,}|\{\d\}|\b[a-z]{3,}\.[a-z]{5,}`)
 	number := regexp.MustCompile(`\d+`)
 	english := option.Complaint(refusal, words.English)
