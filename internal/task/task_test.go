@@ -1,6 +1,7 @@
 package task
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -52,6 +53,15 @@ func TestAMistakeIsFoundUnderAnyRuleOnLines(t *testing.T) {
 		}
 		if said := mistake.Work(p)[0].In(message.English); !strings.HasSuffix(said, c.wrong) {
 			t.Errorf("%s: %s", c.clues, said)
+		}
+	}
+}
+
+func TestASumOfZeroHasNoNegativePart(t *testing.T) {
+	for seed := range uint64(20) {
+		p := Puzzle{Answer: grid(t, "7 0 5; 2 4 6; 3 8 1"), Level: Hard}
+		if !questions.Pose(&p, rand.New(rand.NewPCG(seed, 0)), Tools{}) || p.Questions[1] != "0 + 0" {
+			t.Fatalf("seed %d asks %q", seed, p.Questions)
 		}
 	}
 }

@@ -93,12 +93,13 @@ func (a asking) write(x square.Number, sign string, y square.Number) string {
 // operand returns what to add or take away, in units: up to 9 at Easy, two digits at Medium, and at
 // Hard much of the room that there is. It returns 0 if there is none.
 func (a asking) operand(room int64) int64 {
-	most := min([...]int64{Easy: 9, Medium: 99, Hard: room}[a.Level], max(room, 0))
+	room = max(room, 0)
+	most := min([...]int64{Easy: 9, Medium: 99, Hard: room}[a.Level], room)
 	least := [...]int64{Easy: 1, Medium: 10, Hard: room / 5}[a.Level]
 	if least > most/2 {
 		least = most / 3
 	}
-	return a.between(min(max(least, 1), most), max(most, 0))
+	return a.between(min(max(least, 1), most), most)
 }
 
 // units counts them in x.
