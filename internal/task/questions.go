@@ -87,12 +87,11 @@ func dealTerms(p *Puzzle, rng *rand.Rand, r Request) bool {
 
 // proveQuestions works out each question of a topic. Terms, and an ID, bring their own answer.
 func proveQuestions(p *Puzzle) error {
-	n, solved := p.Clues.Order(), *p
-	solved.Clues = p.Answer
+	n, answer, inCells := p.Clues.Order(), p.Answer, p.Questions != nil && p.Definitions == nil
 	if p.Questions != nil && len(p.Questions) != n*n || p.Clues.Blanks() != n*n {
 		return message.New("restore.questions.count", message.Int(n*n))
 	}
-	if p.Questions != nil && p.Definitions == nil {
+	if inCells {
 		cells := make([]square.Number, n*n)
 		for i, question := range p.Questions {
 			cells[i] = answerTo(question)
@@ -100,21 +99,22 @@ func proveQuestions(p *Puzzle) error {
 			if cells[i].IsBlank() || label != Letter(i) && label != strings.ReplaceAll(question, " ", "") {
 				return message.New("restore.questions.unread", message.Text(Letter(i)), message.Quote(question))
 			}
+			inCells = inCells && label != Letter(i)
 		}
-		solved.Clues = exact.Grid(cells, p.Clues.Notation())
-	} else {
+		answer = exact.Grid(cells, p.Clues.Notation())
+	}
+	if !inCells { // they are listed, all or none
 		p.Clues = Lettered(p.Clues)
 	}
-	if solved.Clues == nil || solved.Clues.Blanks() > 0 {
+	if answer == nil || answer.Blanks() > 0 {
 		return message.New("restore.questions.no-answer")
 	}
-	numbers, count := exact.Sorted(solved.Clues.Cells()), exact.Int(len(p.Definitions))
+	numbers, count := exact.Sorted(answer.Cells()), exact.Int(len(p.Definitions))
 	strays := func(x square.Number) bool { return !x.IsInt() || !exact.Between(exact.One, count).Has(x) }
-	_, off := solved.linesOff()
-	if len(off) > 0 || p.Definitions != nil && (exact.HasRepeats(numbers) || slices.ContainsFunc(numbers, strays)) {
+	if !p.isMagicAs(answer) || p.Definitions != nil && (exact.HasRepeats(numbers) || slices.ContainsFunc(numbers, strays)) {
 		return message.New("restore.wrong-answer")
 	}
-	p.Answer, p.Level = solved.Clues, min(p.Level, Hard)
+	p.Answer, p.Level = answer, min(p.Level, Hard)
 	return nil
 }
 

@@ -247,6 +247,13 @@ func (p Puzzle) CommonTotal() square.Number {
 	return square.Blank()
 }
 
+// isMagicAs reports whether every line of a full grid has one total, which is the puzzle's if it gives one.
+func (p Puzzle) isMagicAs(answer *square.Grid) bool {
+	p.Answer = answer
+	total := p.CommonTotal()
+	return !total.IsBlank() && (p.Sum == nil || *p.Sum == total)
+}
+
 // UsualTotal returns what most lines of the answer make.
 func (p Puzzle) UsualTotal() square.Number {
 	p.Clues = p.Answer

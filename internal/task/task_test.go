@@ -65,3 +65,33 @@ func TestASumOfZeroHasNoNegativePart(t *testing.T) {
 		}
 	}
 }
+
+// sums returns a puzzle whose questions stand in its cells.
+func sums(t *testing.T) Puzzle {
+	t.Helper()
+	p := Puzzle{Answer: grid(t, "8 1 6; 3 5 7; 4 9 2"), Level: Easy}
+	if !questions.Pose(&p, rand.New(rand.NewPCG(1, 1)), Tools{}) || p.Listed() {
+		t.Fatalf("posed %v", p.Clues)
+	}
+	return p
+}
+
+func TestQuestionsMustMakeTheTotalGiven(t *testing.T) {
+	for sum, fits := range map[int64]bool{15: true, 99: false} {
+		p := sums(t)
+		p.Sum = new(square.Int(sum))
+		if err := questions.Prove(&p); (err == nil) != fits {
+			t.Errorf("total %d: %v", sum, err)
+		}
+	}
+}
+
+func TestOneLetteredQuestionListsThemAll(t *testing.T) {
+	p := sums(t)
+	labels := p.Clues.Labels()
+	labels[1] = "B"
+	p.Clues = p.Clues.WithLabels(labels)
+	if err := questions.Prove(&p); err != nil || !p.Listed() {
+		t.Errorf("%v: %v", p.Clues, err)
+	}
+}

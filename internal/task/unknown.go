@@ -72,15 +72,15 @@ func proveUnknowns(p *Puzzle) error {
 	if !ok {
 		return message.New("restore.unknown.cells")
 	}
-	r, solved := reason(*p, forms), *p
-	solved.Clues = evaluate(forms, r.values, p.Clues.Notation())
-	if r.level() == Unrated || solved.Clues.Blanks() > 0 {
+	r := reason(*p, forms)
+	answer := evaluate(forms, r.values, p.Clues.Notation())
+	if r.level() == Unrated || answer.Blanks() > 0 {
 		return message.New("restore.unknown.open")
 	}
-	if total, off := solved.linesOff(); len(off) > 0 || p.Sum != nil && *p.Sum != total {
+	if !p.isMagicAs(answer) {
 		return message.New("restore.not-unique")
 	}
-	p.Answer, p.Level = solved.Clues, r.level()
+	p.Answer, p.Level = answer, r.level()
 	return nil
 }
 
