@@ -95,3 +95,12 @@ func TestOneLetteredQuestionListsThemAll(t *testing.T) {
 		t.Errorf("%v: %v", p.Clues, err)
 	}
 }
+
+func TestNoUnknownIsPosedThatCannotBeReadBack(t *testing.T) {
+	start, _, _ := square.ParseNumber("1e99")
+	answer, _ := square.New(3, square.Options{Numbers: square.Progression{Start: start, Step: square.Int(1)}})
+	p := Puzzle{Answer: answer, Sum: new(answer.Sum()), Level: Easy}
+	if unknown.Pose(&p, rand.New(rand.NewPCG(1, 1)), Tools{}) {
+		t.Errorf("posed %v", p.Clues)
+	}
+}

@@ -100,7 +100,8 @@ func poseUnknowns(p *Puzzle, rng *rand.Rand, _ Tools) bool {
 		}
 		p.setClues(cells)
 		p.Clues = p.Clues.WithLabels(labels)
-		return true
+		_, readable := formsOf(p.Clues) // the key and the ID read the labels back
+		return readable
 	}
 	return false
 }
