@@ -63,9 +63,17 @@ func readAssignments(text string) (values map[string]string, ok bool) {
 	names, texts := assignment().FindAllStringSubmatch(text, -1), assignment().Split(text, -1)
 	values = map[string]string{}
 	for i, name := range names {
-		values[strings.ToUpper(name[1])] = strings.Trim(texts[i+1], ",;. \t\r\n")
+		values[strings.ToUpper(name[1])] = withoutPunctuation(texts[i+1])
 	}
 	return values, len(names) > 0 && len(values) == len(names) && strings.TrimSpace(texts[0]) == ""
+}
+
+// withoutPunctuation takes off an item of a list the marks around it, and any language's "and" after it.
+func withoutPunctuation(item string) string {
+	for _, language := range message.Languages() {
+		item = strings.TrimSuffix(item, message.Say(language, "list.and", "", ""))
+	}
+	return strings.Trim(item, ",;.|、。 \t\r\n")
 }
 
 // ReadByLetter reads a reply that gives some gaps by letter, as labels on the clues.

@@ -104,3 +104,14 @@ func TestNoUnknownIsPosedThatCannotBeReadBack(t *testing.T) {
 		t.Errorf("posed %v", p.Clues)
 	}
 }
+
+func TestRepliesAreListsAsPeopleWriteThem(t *testing.T) {
+	for _, reply := range []string{
+		"x = 5, y = 6.", "x=5 and y=6", "x = 5, and y = 6", "x = 5 y y = 6", "x=5、y=6", "x=5，y=6。", "x = 5 和 y = 6",
+		"x=5 | y=6",
+	} {
+		if values, ok := readAssignments(reply); !ok || values["X"] != "5" || values["Y"] != "6" {
+			t.Errorf("%q gives %q, %v", reply, values, ok)
+		}
+	}
+}
