@@ -10,6 +10,7 @@ import (
 	"example.com/magicsquare.git/internal/face"
 	"example.com/magicsquare.git/internal/lines"
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/spelling"
 	"example.com/magicsquare.git/square"
 )
 
@@ -121,10 +122,16 @@ func proveQuestions(p *Puzzle) error {
 // Listed reports whether a puzzle's questions stand in a list, and not in their cells.
 func (p Puzzle) Listed() bool { return p.Questions != nil && p.Clues.Label(square.Cell{}) == Letter(0) }
 
-// Question returns one as a sentence carries it.
+// Question returns one as a sentence carries it. A listed sum or difference follows a notation that the
+// clues were given after it was written, such as mixed numbers.
 func (p Puzzle) Question(i int) message.Value {
 	if p.Definitions != nil {
 		return message.Text(face.Verbatim(p.Questions[i]))
+	}
+	if in := p.Clues.Notation(); p.Listed() && spelling.Plain(in) > square.Decimals {
+		if x, sign, y, _ := parseCalculation(p.Questions[i]); sign == "+" || sign == face.Minus {
+			return math(calculation(x, sign, y, in))
+		}
 	}
 	return math(p.Questions[i])
 }
@@ -145,7 +152,7 @@ func workQuestions(p Puzzle) (steps []message.Value) {
 			}
 			steps = append(steps, step)
 		case p.Listed():
-			steps = append(steps, message.New("key.questions.sum", letter, equals(math(question), p.number(x))))
+			steps = append(steps, message.New("key.questions.sum", letter, equals(p.Question(i), p.number(x))))
 		case cell.Col == 0:
 			var row []message.Value
 			for k, x := range p.Answer.AppendRow(nil, cell.Row) {

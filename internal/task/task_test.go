@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/magicsquare.git/internal/face"
 	"example.com/magicsquare.git/internal/lines"
 	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/square"
@@ -112,6 +113,25 @@ func TestRepliesAreListsAsPeopleWriteThem(t *testing.T) {
 	} {
 		if values, ok := readAssignments(reply); !ok || values["X"] != "5" || values["Y"] != "6" {
 			t.Errorf("%q gives %q, %v", reply, values, ok)
+		}
+	}
+}
+
+func TestListedQuestionsFollowTheNotation(t *testing.T) {
+	for _, c := range []struct {
+		in             square.Notation
+		question, want string
+	}{
+		{square.Mixed, "21/8 + 3/4", "2 5/8 + 3/4"},
+		{square.Mixed, "−3/2 − (−9/4)", "−1 1/2 − (−2 1/4)"},
+		{square.Over(8), "3/8 + 1/2", "3/8 + 4/8"},
+		{square.Places(2), "112.5 + 31.25", "112.50 + 31.25"},
+		{square.Places(2), "12 × 3", "12 × 3"},
+		{square.Fractions, "0.5 + 1/4", "0.5 + 1/4"},
+	} {
+		p := Puzzle{Clues: Lettered(grid(t, "_")).WithNotation(c.in), Questions: []string{c.question}}
+		if got := face.Plain(p.Question(0).In(message.English)); got != c.want {
+			t.Errorf("%s is asked as %s, want %s", c.question, got, c.want)
 		}
 	}
 }

@@ -86,8 +86,7 @@ type asking struct {
 func (a asking) between(least, most int64) int64 { return least + a.rng.Int64N(most-least+1) }
 
 func (a asking) write(x square.Number, sign string, y square.Number) string {
-	in := a.Answer.Notation()
-	return strings.ReplaceAll(x.Text(in)+" "+sign+" "+operand(y.Text(in), true), "-", face.Minus)
+	return calculation(x, sign, y, a.Answer.Notation())
 }
 
 // operand returns what to add or take away, in units: up to 9 at Easy, two digits at Medium, and at
@@ -146,7 +145,7 @@ func (a asking) sum(x square.Number) (string, bool) {
 
 func (a asking) difference(x square.Number) (string, bool) {
 	first, second, ok := a.split(x, 1)
-	return a.write(first, "-", second), ok
+	return a.write(first, face.Minus, second), ok
 }
 
 // product writes a fact of the level's tables, with no 1 if it can. Other numbers take their largest factor up to 12.
@@ -214,16 +213,29 @@ func answerTo(question string) square.Number {
 		_, x, _ := e.solution()
 		return x
 	}
-	operations := map[string]func(x, y square.Number) square.Number{
-		" + ": square.Number.Add, " − ": square.Number.Sub, " × ": square.Number.Mul, " ÷ ": square.Number.Div,
+	if x, sign, y, ok := parseCalculation(question); ok {
+		return operations[sign](x, y)
 	}
-	for sign, operate := range operations {
-		left, right, _ := strings.Cut(question, sign)
+	return square.Blank()
+}
+
+var operations = map[string]func(x, y square.Number) square.Number{
+	"+": square.Number.Add, face.Minus: square.Number.Sub, "×": square.Number.Mul, "÷": square.Number.Div,
+}
+
+// calculation writes two numbers with one of the operations between them.
+func calculation(x square.Number, sign string, y square.Number, in square.Notation) string {
+	return strings.ReplaceAll(x.Text(in)+" "+sign+" "+operand(y.Text(in), true), "-", face.Minus)
+}
+
+func parseCalculation(text string) (x square.Number, sign string, y square.Number, ok bool) {
+	for sign := range operations {
+		left, right, _ := strings.Cut(text, " "+sign+" ")
 		x, _, errLeft := square.ReadNumber(left)
 		y, _, errRight := square.ReadNumber(strings.Trim(right, "()"))
 		if errLeft == nil && errRight == nil {
-			return operate(x, y)
+			return x, sign, y, true
 		}
 	}
-	return square.Blank()
+	return x, "", y, false
 }
