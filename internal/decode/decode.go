@@ -121,9 +121,12 @@ func (e *FormatError) In(language string) string {
 
 // formatOf names the formats that people give in place of text.
 func formatOf(data []byte) string {
+	if len(data) >= 12 && string(data[:4]) == "RIFF" && string(data[8:12]) == "WEBP" { // RIFF alone may start a name
+		return "WebP"
+	}
 	for _, format := range [...]struct{ start, name string }{
 		{"PK\x03\x04", "xlsx, ods, docx"}, {"\xd0\xcf\x11\xe0", "xls, doc"}, {`{\rtf`, "RTF"}, {"%PDF-", "PDF"},
-		{"\x89PNG", "PNG"}, {"\xff\xd8\xff", "JPEG"}, {"GIF8", "GIF"}, {"RIFF", "WebP"}, {"\x1f\x8b", "gzip"},
+		{"\x89PNG", "PNG"}, {"\xff\xd8\xff", "JPEG"}, {"GIF8", "GIF"}, {"\x1f\x8b", "gzip"},
 	} {
 		if bytes.HasPrefix(data, []byte(format.start)) {
 			return format.name
