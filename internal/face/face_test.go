@@ -57,6 +57,7 @@ func TestASentenceCarriesItsFaces(t *testing.T) {
 		},
 		"1 3/4, 2 and 3/4": {{Text: "1"}, {Fraction, "3", "4"}, {Text: ", 2 and "}, {Fraction, "3", "4"}},
 		"and/or 1/ /2":     {{Text: "and/or 1/ /2"}},
+		"x+1.5/3, 3/1,5x":  {{Text: "x+1.5/3, 3/1,5x"}},
 		"1/2/3":            {{Fraction, "1", "2"}, {Text: "/3"}},
 		"":                 nil,
 	} {

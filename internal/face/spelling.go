@@ -53,12 +53,18 @@ func Read(sentence string) Face {
 		}
 		before, after := sentence[start:bar], sentence[bar+1:]
 		words, rest := strings.TrimRight(before, digits), strings.TrimLeft(after, digits)
-		if words != before && rest != after {
+		if words != before && rest != after && !cutsDecimal(words, rest) {
 			f = append(f.withText(withoutTie(words)), Part{Fraction, before[len(words):], after[:len(after)-len(rest)]})
 			start = len(sentence) - len(rest)
 		}
 	}
 	return f.withText(sentence[start:])
+}
+
+// cutsDecimal reports whether the digits between two texts belong to a decimal, as in 1.5/3 and 3/1.5.
+func cutsDecimal(before, after string) bool {
+	whole, places := strings.TrimRight(before, ".,"), strings.TrimLeft(after, ".,")
+	return whole != before && endsInDigit(whole) || places != after && strings.IndexAny(places, digits) == 0
 }
 
 // withoutTie drops the space that joins a whole number to the fraction after it.
