@@ -19,14 +19,6 @@ type CheckOptions struct {
 	Multiply    bool // a line's total, and so Sum, is the product of its cells
 }
 
-func (o CheckOptions) rule() lines.Rule {
-	rule := lines.Rule{NoDiagonals: o.NoDiagonals}
-	if o.Multiply {
-		rule.Operation = lines.Product
-	}
-	return rule
-}
-
 // A Report is what Check found.
 type Report struct {
 	Order    int
@@ -99,7 +91,7 @@ func Check(g *Grid, opts CheckOptions) (Report, error) {
 	if g.ranks != nil {
 		g = &Grid{order: g.order, notation: g.notation, cells: storeOf(g.order*g.order, slices.Values(g.Cells()))}
 	}
-	c := checker{g: g, rule: opts.rule(),
+	c := checker{g: g, rule: lines.RuleOf(opts.Multiply, opts.NoDiagonals),
 		Report: Report{Order: g.order, Notation: g.notation, NoDiagonals: opts.NoDiagonals, Multiply: opts.Multiply}}
 	if err := c.totalLines(); err != nil {
 		return Report{}, err

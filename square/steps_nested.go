@@ -31,11 +31,12 @@ func compositeSteps(n int) iter.Seq[Step] {
 	side := n / across
 	corner := func(block Cell) Cell { return Cell{block.Row * side, block.Col * side} }
 	return func(yield func(Step) bool) {
-		if !yield(Step{Action: NumberBlocks, Marked: mapped(usualCells(across), corner)}) {
+		blocks := usualCells(across)
+		if !yield(Step{Action: NumberBlocks, Marked: mapped(blocks, corner)}) {
 			return
 		}
 		pattern, action := usualCells(side), LayPattern
-		for turn, block := range usualCells(across) {
+		for turn, block := range blocks {
 			if !yield(Step{Action: action, Places: placesFrom(turn*side*side, corner(block), pattern)}) {
 				return
 			}
