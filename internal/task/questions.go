@@ -57,7 +57,7 @@ func poseQuestions(p *Puzzle, rng *rand.Rand, with Tools) bool {
 	unit, short := exact.CommonDenominator(p.Answer.Cells())
 	var labels []string
 	for _, x := range p.Answer.Cells() {
-		question, ok := topics[with.Topic].ask(asking{*p, with, rng, exact.One.Div(unit)}, x)
+		question, ok := topics[with.Topic].ask(questioner{*p, with, rng, exact.One.Div(unit)}, x)
 		if !ok {
 			return false
 		}
@@ -110,13 +110,18 @@ func proveQuestions(p *Puzzle) error {
 	if answer == nil || answer.Blanks() > 0 {
 		return message.New("restore.questions.no-answer")
 	}
-	numbers, count := exact.Sorted(answer.Cells()), exact.Int(len(p.Definitions))
-	strays := func(x square.Number) bool { return !x.IsInt() || !exact.Between(exact.One, count).Has(x) }
-	if !p.isMagicAs(answer) || p.Definitions != nil && (exact.HasRepeats(numbers) || slices.ContainsFunc(numbers, strays)) {
+	if !p.accepts(answer) || p.Definitions != nil && !numbersDefinitions(answer, len(p.Definitions)) {
 		return message.New("restore.wrong-answer")
 	}
 	p.Answer, p.Level = answer, min(p.Level, Hard)
 	return nil
+}
+
+// numbersDefinitions reports whether each cell holds the number of a different one, of so many.
+func numbersDefinitions(answer *square.Grid, count int) bool {
+	numbers, all := exact.Sorted(answer.Cells()), exact.Between(exact.One, exact.Int(count))
+	isOther := func(x square.Number) bool { return !x.IsInt() || !all.Has(x) }
+	return !exact.HasRepeats(numbers) && !slices.ContainsFunc(numbers, isOther)
 }
 
 // Listed reports whether a puzzle's questions stand in a list, and not in their cells.

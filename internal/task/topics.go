@@ -26,13 +26,13 @@ const (
 
 var topics = [...]struct {
 	wish func(r Request, level Level, order int) Wish
-	ask  func(a asking, answer square.Number) (question string, ok bool)
+	ask  func(q questioner, answer square.Number) (question string, ok bool)
 }{
-	Sums:        {wishForSums, asking.sum},
-	Differences: {wishForDifferences, asking.difference},
-	Products:    {wishForTables, asking.product},
-	Quotients:   {wishForSmall, asking.quotient},
-	Equations:   {wishForSmall, asking.equation},
+	Sums:        {wishForSums, questioner.sum},
+	Differences: {wishForDifferences, questioner.difference},
+	Products:    {wishForTables, questioner.product},
+	Quotients:   {wishForSmall, questioner.quotient},
+	Equations:   {wishForSmall, questioner.equation},
 }
 
 // wishForSums keeps within 20, 100 or 1,000 by level, where there are no bounds.
@@ -75,83 +75,83 @@ func wishForTables(_ Request, level Level, _ int) Wish {
 	return Wish{Among: slices.Sorted(maps.Keys(facts(level)))}
 }
 
-// An asking writes the questions of one puzzle, whose numbers are all multiples of a unit.
-type asking struct {
+// A questioner writes the questions of one puzzle, whose numbers are all multiples of a unit.
+type questioner struct {
 	Puzzle
 	Tools
 	rng  *rand.Rand
 	unit square.Number
 }
 
-func (a asking) between(least, most int64) int64 { return least + a.rng.Int64N(most-least+1) }
+func (q questioner) between(least, most int64) int64 { return least + q.rng.Int64N(most-least+1) }
 
-func (a asking) write(x square.Number, sign string, y square.Number) string {
-	return calculation(x, sign, y, a.Answer.Notation())
+func (q questioner) write(x square.Number, sign string, y square.Number) string {
+	return calculation(x, sign, y, q.Answer.Notation())
 }
 
-// operand returns what to add or take away, in units: up to 9 at Easy, two digits at Medium, and at
+// secondTerm returns what to add or take away, in units: up to 9 at Easy, two digits at Medium, and at
 // Hard much of the room that there is. It returns 0 if there is none.
-func (a asking) operand(room int64) int64 {
+func (q questioner) secondTerm(room int64) int64 {
 	room = max(room, 0)
-	most := min([...]int64{Easy: 9, Medium: 99, Hard: room}[a.Level], room)
-	least := [...]int64{Easy: 1, Medium: 10, Hard: room / 5}[a.Level]
+	most := min([...]int64{Easy: 9, Medium: 99, Hard: room}[q.Level], room)
+	least := [...]int64{Easy: 1, Medium: 10, Hard: room / 5}[q.Level]
 	if least > most/2 {
 		least = most / 3
 	}
-	return a.between(min(max(least, 1), most), most)
+	return q.between(min(max(least, 1), most), most)
 }
 
-// units counts them in x.
-func (a asking) units(x square.Number) (int64, bool) {
+// units returns how many make x, and whether that is few enough to work with.
+func (q questioner) units(x square.Number) (int64, bool) {
 	const most = 1 << 40
-	v, ok := x.Div(a.unit).Int64()
+	v, ok := x.Div(q.unit).Int64()
 	return v, ok && v < most && v > -most
 }
 
 // split returns two parts of an answer. The first is the second added to it, or taken from it.
 // Among negative numbers the second has either sign. At Hard it is one that needs a carry, if some does.
-func (a asking) split(x square.Number, sign int64) (first, second square.Number, ok bool) {
+func (q questioner) split(x square.Number, sign int64) (first, second square.Number, ok bool) {
 	const tries = 8
-	sorted := exact.Sorted(a.Answer.Cells())
-	v, fits := a.units(x)
-	least, _ := a.units(sorted[0])
-	most, ok := a.units(sorted[len(sorted)-1])
+	sorted := exact.Sorted(q.Answer.Cells())
+	v, fits := q.units(x)
+	least, _ := q.units(sorted[0])
+	most, ok := q.units(sorted[len(sorted)-1])
 	room := v - 1
 	if sign > 0 || least < 0 {
 		room = max(most, -least)
 	}
-	top := cmp.Or(a.Max, wishForSums(a.Request, a.Level, a.Answer.Order()).Max)
-	if sign > 0 && top != nil && (a.Max != nil || x.Cmp(*top) < 0) {
-		room, _ = exact.Between(square.Number{}, square.Int(room)).Clamp(exact.Floor(top.Sub(x).Div(a.unit))).Int64()
+	top := cmp.Or(q.Max, wishForSums(q.Request, q.Level, q.Answer.Order()).Max)
+	if sign > 0 && top != nil && (q.Max != nil || x.Cmp(*top) < 0) {
+		room, _ = exact.Between(square.Number{}, square.Int(room)).Clamp(exact.Floor(top.Sub(x).Div(q.unit))).Int64()
 	}
 	var b int64
 	for range tries {
-		b = a.operand(room)
-		if least < 0 && a.rng.IntN(2) == 0 {
+		b = q.secondTerm(room)
+		if least < 0 && q.rng.IntN(2) == 0 {
 			b = -b
 		}
-		if carries := (v+min(sign, 0)*b)%10+b%10 >= 10; a.Level < Hard || carries {
+		if carries := (v+min(sign, 0)*b)%10+b%10 >= 10; q.Level < Hard || carries {
 			break
 		}
 	}
-	second = a.unit.Mul(square.Int(b))
+	second = q.unit.Mul(square.Int(b))
 	return x.Add(second.Mul(square.Int(sign))), second, ok && fits
 }
 
-func (a asking) sum(x square.Number) (string, bool) {
-	first, second, ok := a.split(x, -1)
-	return a.write(first, "+", second), ok
+func (q questioner) sum(x square.Number) (string, bool) {
+	first, second, ok := q.split(x, -1)
+	return q.write(first, "+", second), ok
 }
 
-func (a asking) difference(x square.Number) (string, bool) {
-	first, second, ok := a.split(x, 1)
-	return a.write(first, face.Minus, second), ok
+func (q questioner) difference(x square.Number) (string, bool) {
+	first, second, ok := q.split(x, 1)
+	return q.write(first, face.Minus, second), ok
 }
 
 // product writes a fact of the level's tables, with no 1 if it can. Other numbers take their largest factor up to 12.
-func (a asking) product(x square.Number) (string, bool) {
+func (q questioner) product(x square.Number) (string, bool) {
 	v, ok := x.Int64()
-	pairs := facts(a.Level)[v]
+	pairs := facts(q.Level)[v]
 	proper := slices.DeleteFunc(slices.Clone(pairs), func(p [2]int64) bool { return min(p[0], p[1]) == 1 })
 	if len(proper) > 0 {
 		pairs = proper
@@ -161,35 +161,35 @@ func (a asking) product(x square.Number) (string, bool) {
 			pairs = [][2]int64{{factor, v / factor}}
 		}
 	}
-	pair, turn := pairs[a.rng.IntN(len(pairs))], a.rng.IntN(2)
-	return a.write(square.Int(pair[turn]), "×", square.Int(pair[1-turn])), ok
+	pair, turn := pairs[q.rng.IntN(len(pairs))], q.rng.IntN(2)
+	return q.write(square.Int(pair[turn]), "×", square.Int(pair[1-turn])), ok
 }
 
 // quotient divides by 2, 5 or 10 at Easy, by 2 to 9 at Medium and by 6 to 12 at Hard; by less to keep within a bound.
-func (a asking) quotient(x square.Number) (string, bool) {
-	easy := []int64{2, 5, 10}[a.rng.IntN(3)]
-	divisor := [...]int64{Easy: easy, Medium: a.between(2, 9), Hard: a.between(6, 12)}[a.Level]
-	for divisor > 1 && a.Max != nil && x.Mul(square.Int(divisor)).Cmp(*a.Max) > 0 {
+func (q questioner) quotient(x square.Number) (string, bool) {
+	easy := []int64{2, 5, 10}[q.rng.IntN(3)]
+	divisor := [...]int64{Easy: easy, Medium: q.between(2, 9), Hard: q.between(6, 12)}[q.Level]
+	for divisor > 1 && q.Max != nil && x.Mul(square.Int(divisor)).Cmp(*q.Max) > 0 {
 		divisor--
 	}
-	return a.write(x.Mul(square.Int(divisor)), "÷", square.Int(divisor)), true
+	return q.write(x.Mul(square.Int(divisor)), "÷", square.Int(divisor)), true
 }
 
 // equation writes one that takes one step at Easy and two at Medium, and has x on both sides at Hard.
-func (a asking) equation(x square.Number) (string, bool) {
-	times, more := square.Int(a.between(2, 3+2*int64(a.Level))), square.Int(a.between(1, 6*int64(a.Level)+3))
+func (q questioner) equation(x square.Number) (string, bool) {
+	times, more := square.Int(q.between(2, 3+2*int64(q.Level))), square.Int(q.between(1, 6*int64(q.Level)+3))
 	e := equation{left: form{times, constant: more}}
 	switch {
-	case a.Level == Easy && a.rng.IntN(3) == 0:
+	case q.Level == Easy && q.rng.IntN(3) == 0:
 		e.left[constant] = square.Number{}
-	case a.Level == Easy:
+	case q.Level == Easy:
 		e.left[0] = exact.One
-	case a.Level == Hard:
-		e.right[0] = square.Int(a.between(1, 4))
-		e.left[0] = e.right[0].Add(square.Int(a.between(2, 5)))
+	case q.Level == Hard:
+		e.right[0] = square.Int(q.between(1, 4))
+		e.left[0] = e.right[0].Add(square.Int(q.between(2, 5)))
 	}
 	makes := e.left[0].Sub(e.right[0]).Mul(x)
-	if a.rng.IntN(2) == 0 && makes.Cmp(more) > 0 {
+	if q.rng.IntN(2) == 0 && makes.Cmp(more) > 0 {
 		e.left[constant] = e.left[constant].Neg()
 	}
 	e.right[constant] = makes.Add(e.left[constant])

@@ -77,7 +77,7 @@ func proveUnknowns(p *Puzzle) error {
 	if r.level() == Unrated || answer.Blanks() > 0 {
 		return message.New("restore.unknown.open")
 	}
-	if !p.isMagicAs(answer) {
+	if !p.accepts(answer) {
 		return message.New("restore.not-unique")
 	}
 	p.Answer, p.Level = answer, r.level()
