@@ -96,7 +96,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestANameIsNoPicture(t *testing.T) {
-	for data, isText := range map[string]bool{"RIFFAUD Anne\nMARTIN Paul\n": true, "RIFF\x24\x00\x00\x00WEBPVP8 ": false} {
+	for data, isText := range map[string]bool{"RIFFAUD Anne\n": true, "RIFF\x24\x00\x00\x00WEBPVP8 ": false} {
 		if _, err := decode.Readings([]byte(data), ""); (err == nil) != isText {
 			t.Errorf("%q: %v", data, err)
 		}
