@@ -10,6 +10,7 @@ import (
 	"example.com/magicsquare.git/internal/face"
 	"example.com/magicsquare.git/internal/lines"
 	"example.com/magicsquare.git/internal/message"
+	"example.com/magicsquare.git/internal/spelling"
 	"example.com/magicsquare.git/square"
 )
 
@@ -56,7 +57,7 @@ func poseQuestions(p *Puzzle, rng *rand.Rand, with Tools) bool {
 	unit, short := exact.CommonDenominator(p.Answer.Cells())
 	var labels []string
 	for _, x := range p.Answer.Cells() {
-		question, ok := topics[with.Topic].ask(asking{*p, with, rng, exact.One.Div(unit)}, x)
+		question, ok := topics[with.Topic].ask(questioner{*p, with, rng, exact.One.Div(unit)}, x)
 		if !ok {
 			return false
 		}
@@ -87,12 +88,11 @@ func dealTerms(p *Puzzle, rng *rand.Rand, r Request) bool {
 
 // proveQuestions works out each question of a topic. Terms, and an ID, bring their own answer.
 func proveQuestions(p *Puzzle) error {
-	n, solved := p.Clues.Order(), *p
-	solved.Clues = p.Answer
+	n, answer, inCells := p.Clues.Order(), p.Answer, p.Questions != nil && p.Definitions == nil
 	if p.Questions != nil && len(p.Questions) != n*n || p.Clues.Blanks() != n*n {
 		return message.New("restore.questions.count", message.Int(n*n))
 	}
-	if p.Questions != nil && p.Definitions == nil {
+	if inCells {
 		cells := make([]square.Number, n*n)
 		for i, question := range p.Questions {
 			cells[i] = answerTo(question)
@@ -100,31 +100,43 @@ func proveQuestions(p *Puzzle) error {
 			if cells[i].IsBlank() || label != Letter(i) && label != strings.ReplaceAll(question, " ", "") {
 				return message.New("restore.questions.unread", message.Text(Letter(i)), message.Quote(question))
 			}
+			inCells = inCells && label != Letter(i)
 		}
-		solved.Clues = exact.Grid(cells, p.Clues.Notation())
-	} else {
+		answer = exact.Grid(cells, p.Clues.Notation())
+	}
+	if !inCells { // they are listed, all or none
 		p.Clues = Lettered(p.Clues)
 	}
-	if solved.Clues == nil || solved.Clues.Blanks() > 0 {
+	if answer == nil || answer.Blanks() > 0 {
 		return message.New("restore.questions.no-answer")
 	}
-	numbers, count := exact.Sorted(solved.Clues.Cells()), exact.Int(len(p.Definitions))
-	strays := func(x square.Number) bool { return !x.IsInt() || !exact.Between(exact.One, count).Has(x) }
-	_, off := solved.linesOff()
-	if len(off) > 0 || p.Definitions != nil && (exact.HasRepeats(numbers) || slices.ContainsFunc(numbers, strays)) {
+	if !p.accepts(answer) || p.Definitions != nil && !numbersDefinitions(answer, len(p.Definitions)) {
 		return message.New("restore.wrong-answer")
 	}
-	p.Answer, p.Level = solved.Clues, min(p.Level, Hard)
+	p.Answer, p.Level = answer, min(p.Level, Hard)
 	return nil
+}
+
+// numbersDefinitions reports whether each cell holds the number of a different one, of so many.
+func numbersDefinitions(answer *square.Grid, count int) bool {
+	numbers, all := exact.Sorted(answer.Cells()), exact.Between(exact.One, exact.Int(count))
+	isOther := func(x square.Number) bool { return !x.IsInt() || !all.Has(x) }
+	return !exact.HasRepeats(numbers) && !slices.ContainsFunc(numbers, isOther)
 }
 
 // Listed reports whether a puzzle's questions stand in a list, and not in their cells.
 func (p Puzzle) Listed() bool { return p.Questions != nil && p.Clues.Label(square.Cell{}) == Letter(0) }
 
-// Question returns one as a sentence carries it.
+// Question returns one as a sentence carries it. A listed sum or difference follows a notation that the
+// clues were given after it was written, such as mixed numbers.
 func (p Puzzle) Question(i int) message.Value {
 	if p.Definitions != nil {
 		return message.Text(face.Verbatim(p.Questions[i]))
+	}
+	if in := p.Clues.Notation(); p.Listed() && spelling.Plain(in) > square.Decimals {
+		if x, sign, y, _ := parseCalculation(p.Questions[i]); sign == "+" || sign == face.Minus {
+			return math(calculation(x, sign, y, in))
+		}
 	}
 	return math(p.Questions[i])
 }
@@ -145,7 +157,7 @@ func workQuestions(p Puzzle) (steps []message.Value) {
 			}
 			steps = append(steps, step)
 		case p.Listed():
-			steps = append(steps, message.New("key.questions.sum", letter, equals(math(question), p.number(x))))
+			steps = append(steps, message.New("key.questions.sum", letter, equals(p.Question(i), p.number(x))))
 		case cell.Col == 0:
 			var row []message.Value
 			for k, x := range p.Answer.AppendRow(nil, cell.Row) {
