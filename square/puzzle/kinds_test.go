@@ -185,6 +185,25 @@ func TestQuestionsKeepTheirLevelAndBounds(t *testing.T) {
 	}
 }
 
+func TestTooFewTableAnswersAreBlamedOnWhatLimitsThem(t *testing.T) {
+	for _, c := range []struct {
+		order   int
+		numbers puzzle.Numbers
+		want    puzzle.Subject
+	}{
+		{3, puzzle.Numbers{Sum: num("300")}, puzzle.AboutSum},
+		{4, puzzle.Numbers{Max: num("12")}, puzzle.AboutBounds},
+		{3, puzzle.Numbers{MultipleOf: num("13")}, puzzle.AboutMultiple},
+		{6, puzzle.Numbers{}, puzzle.AboutOrder},
+	} {
+		s := with(spec(c.order, puzzle.Unrated, 0, 1), c.numbers)
+		s.Task, s.Topic = puzzle.Questions, puzzle.Products
+		if _, err := puzzle.Generate(t.Context(), s); unmet(t, err).About != c.want {
+			t.Errorf("order %d: %v is about %v, want %v", c.order, err, unmet(t, err).About, c.want)
+		}
+	}
+}
+
 func TestProductSquaresOfThreeAreAllFound(t *testing.T) {
 	for product, squares := range map[string]int{"216": 1, "1000": 1, "1728": 4, "2744": 1, "4096": 1, "5832": 4, "8000": 4} {
 		s := with(spec(3, puzzle.Easy, 0, 8), puzzle.Numbers{Multiply: true, Sum: num(product)})
@@ -259,6 +278,7 @@ func TestReadRefusesUnsoundKinds(t *testing.T) {
 		{algebraByHand, `"cells"`, `"labels": [["a+1",null,null],[null,null,null],[null,null,null]], "cells"`, "does not take"},
 		{judgeByHand, "[8,3,4]", "[8,3,null]", "is full"},
 		{judgeByHand, `"cells"`, `"rules": {"operation": "divide"}, "cells"`, "operation"},
+		{`"task": "arrange", "rules": {"numbers": [7]}, "cells": [[null]]`, `"numbers": [7]`, `"sum": 7`, "not 0"},
 		{sums, "2 + 3", "2 + 4", "does not fit"},
 		{sums, "2 + 3", "2 ÷ 0", "cannot be worked out"},
 		{sums, `"row": 1`, `"row": 2`, "in order"},

@@ -69,6 +69,9 @@ func (p Puzzle) checkParts() error {
 		t.Prove != nil && ownRules, p.Task != Questions && len(p.Questions)+len(p.Definitions) > 0,
 		t.Prove == nil && !onlyLettersGaps(p.Clues):
 		return message.New("restore.parts", message.Text(t.Name))
+	case t.AnyArrangement && len(p.Rules.Numbers) == 0:
+		n := p.Clues.Order()
+		return message.New("unmet.list-length", message.Int(n), message.Int(n*n), message.Int(0))
 	}
 	return nil
 }

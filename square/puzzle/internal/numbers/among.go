@@ -10,6 +10,7 @@ import (
 	"example.com/magicsquare.git/internal/lines"
 	"example.com/magicsquare.git/square"
 	"example.com/magicsquare.git/square/puzzle/internal/linear"
+	"example.com/magicsquare.git/square/puzzle/internal/unmet"
 )
 
 // drawAmong returns a square of different numbers of s.Among, or nil. Those are too far apart to be
@@ -31,6 +32,20 @@ func (s *Source) drawAmong(_ int, rng *rand.Rand) []square.Number {
 		}
 	}
 	return nil
+}
+
+// tightestOnAmong names what to blame if drawAmong finds nothing.
+func (p Plan) tightestOnAmong() unmet.Subject {
+	const largestOrder = 5 // at which the times tables give a square
+	switch {
+	case p.Order > largestOrder:
+		return unmet.Order
+	case p.Sum != nil:
+		return unmet.Sum
+	case p.MultipleOf != nil:
+		return unmet.Multiple
+	}
+	return unmet.Bounds
 }
 
 // A placing is a square of positive integers that is being filled. Its gaps hold 0.
