@@ -137,8 +137,8 @@ func TestTheSpineIsLetteredOrTheReasonIsGiven(t *testing.T) {
 		{90, "SUMS", "Peggy", "SUMS", "no room for the author"},
 		{200, "Magic\nSquares", "Peggy", "Magic Squares|Peggy", ""},
 		{116, "Evening Squares: Volume Two", "", "Evening Squares · Volume Two", ""},
-		{90, "SUMS: Jiggy", "", "SUMS", ""},
-		{300, "Sums: Two hundred puzzles for a long winter evening", "", "Sums", ""},
+		{90, "SUMS: Jiggy", "", "SUMS", "no room for the subtitle"},
+		{300, "Sums: Two hundred puzzles for a long winter evening", "", "Sums", "no room for the subtitle"},
 		{200, "幻方100题", "", "幻|方|100|题", ""},
 	} {
 		job := newJob(puzzles, c.pages)

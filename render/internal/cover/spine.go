@@ -22,16 +22,20 @@ func (w *wrap) drawSpine() {
 	top, bottom := w.spine.Y+w.margin, w.spine.Bottom()-w.margin
 	upper := scene.Rect{X: area.X, Y: top, W: area.W, H: w.ribbon.Y - w.em - top}
 	lower := scene.Rect{X: area.X, Y: top, W: area.W, H: bottom - top}.Below(w.ribbon.Bottom() + w.em)
-	style, title := w.verbatim(2.6, w.ink).Bold(), w.Title
-	// The subtitle tells volumes apart on a shelf, but may not halve the title.
-	both := block.JoinLabels(w.Title, w.Subtitle)
-	if w.sizeOnSpine(style, both, upper) >= max(leastType, w.sizeOnSpine(style, title, upper)/2) {
-		title = both
-	}
-	size := w.letter(style, title, upper)
-	if size == 0 {
+	style, title, subtitle := w.verbatim(2.6, w.ink).Bold(), w.Title, strings.TrimSpace(w.Subtitle)
+	size := w.sizeOnSpine(style, title, upper)
+	if size < leastType {
 		w.notes = append(w.notes, w.Say("cover.spine.no-title", strconv.Itoa(leastType)))
-	} else if w.letter(w.verbatim(0, w.light).Sized(max(0.75*size, leastType)), w.Author, lower) == 0 {
+		return
+	}
+	// The subtitle tells volumes apart on a shelf, but may not halve the title.
+	if both := block.JoinLabels(title, subtitle); w.sizeOnSpine(style, both, upper) >= max(leastType, size/2) {
+		title = both
+	} else {
+		w.notes = append(w.notes, w.Say("cover.spine.no-subtitle"))
+	}
+	size = w.letter(style, title, upper)
+	if w.letter(w.verbatim(0, w.light).Sized(max(0.75*size, leastType)), w.Author, lower) == 0 {
 		w.notes = append(w.notes, w.Say("cover.spine.no-author", strconv.Itoa(leastType)))
 	}
 }
