@@ -47,8 +47,11 @@ func lay(g *square.Grid, title, caption string, size paper.Size, locale block.Lo
 	if len(text) > 0 {
 		below = text.Height() + 1.5*styles.Em
 	}
-	if !ok || above+below > area.H/2 {
+	switch crowded := above+below > area.H/2; {
+	case !ok || crowded && above >= below:
 		return nil, paper.Title.TooLong()
+	case crowded:
+		return nil, fit.Refuse(fit.AboutText, "print.long.caption")
 	}
 	side := min(area.W, area.H-above-below)
 	numbers := block.Pitch(g.Order(), side)

@@ -7,6 +7,7 @@ import (
 
 	"example.com/magicsquare.git/render/internal/fit"
 	"example.com/magicsquare.git/render/internal/paper"
+	"example.com/magicsquare.git/render/internal/poster"
 	"example.com/magicsquare.git/render/internal/rendertest"
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/square"
@@ -63,5 +64,16 @@ func TestPosterReadsBack(t *testing.T) {
 	if got := page.grid(gridsOf(page.drawn)[0]); got.String() != g.String() ||
 		!strings.Contains(page.Text(), "Quarters") {
 		t.Errorf("got %v in %q, want %v", got, page.Text(), g)
+	}
+}
+
+func TestAPosterBlamesTheTextThatIsTooLong(t *testing.T) {
+	g, _ := square.New(3, square.Options{})
+	long := strings.Repeat("word ", 190)
+	for blamed, texts := range map[string][2]string{"title": {long, "Short"}, "caption": {"Short", long}} {
+		_, err := poster.Lay(emptyDocument(texts[0], english), g, texts[1], paperNamed(t, "4x4in"), english)
+		if err == nil || !strings.Contains(err.Error(), blamed) {
+			t.Errorf("a long %s gives %v", blamed, err)
+		}
 	}
 }
