@@ -23,7 +23,10 @@ func (p *plan) addRules() error {
 	}
 	rules = append(rules, p.otherLines(p.puzzles)...)
 	paragraph := func(text string) block.Column { return block.ProseLines(p.Text(1), text, p.body.W, 0.6*p.Em) }
-	text := slices.Concat(paragraph(p.Sentences(rules...)), paragraph(p.Say("book.rules.page")))
+	text := paragraph(p.Sentences(rules...))
+	if slices.ContainsFunc(p.puzzles, card.ShowsTotal) {
+		text = append(text, paragraph(p.Say("book.rules.page"))...)
+	}
 	var err error
 	column := p.largest(func(zoom float64) block.Column {
 		example, unfit := p.example.Example(p.Styles, p.body.W, p.body.H, zoom, true)

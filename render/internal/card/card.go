@@ -251,9 +251,12 @@ func (c *card) drawBadge(page *scene.Page, p puzzle.Puzzle, number int, x, basel
 	}
 }
 
+// ShowsTotal reports whether a puzzle's head has its total, or a blank for it.
+func ShowsTotal(p puzzle.Puzzle) bool { return p.Rules.Sum != nil || task.Of(p.Task).Fields == nil }
+
 // drawTotal ends the head with the total, or centres it in a head that has nothing else.
 func (c *card) drawTotal(page *scene.Page, p puzzle.Puzzle, centred bool, x, baseline float64) {
-	if p.Rules.Sum == nil && task.Of(p.Task).Fields != nil {
+	if !ShowsTotal(p) {
 		return
 	}
 	word, total := c.At(c.size).Line(c.TotalWord(p)), c.At(totalSize*c.size).Bold().Face(GivenTotal(p).Local(c.String()))

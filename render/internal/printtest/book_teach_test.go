@@ -185,3 +185,11 @@ func TestSectionsOfEverySortAreFitToPrint(t *testing.T) {
 		t.Errorf("only %d were laid out", laid)
 	}
 }
+
+func TestTheRulesPointToTotalsOnlyIfThereAreSome(t *testing.T) {
+	for task, want := range map[puzzle.Task]int{puzzle.Mistake: 1, puzzle.Judge: 0} {
+		sections := []book.Section{sectionOf(t, puzzle.Spec{Task: task}, 3, puzzle.Unrated, 2)}
+		text := textOfAll(bookOf(t, nil, book.Job{Sections: sections}))
+		wantCounts(t, text, map[string]int{"The total stands above": want})
+	}
+}
