@@ -2,6 +2,7 @@ package answers
 
 import (
 	"context"
+	"math"
 	"slices"
 	"sort"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"example.com/magicsquare.git/internal/task"
 	"example.com/magicsquare.git/render/internal/block"
 	"example.com/magicsquare.git/render/internal/card"
+	"example.com/magicsquare.git/render/internal/paper"
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
 )
@@ -28,15 +30,23 @@ type workedLayout struct {
 
 // worked sets the answers with their steps. It returns nil if they would not be
 // legible, or the context ends.
-func (l *layout) worked(ctx context.Context) block.Column {
-	if len(l.Puzzles) <= 4 && !l.inBook() { // so few may leave room to spare
-		for _, zoom := range []float64{1.8, 1.4} {
-			if column := l.workedAt(ctx, zoom); column != nil && column.Height() <= l.Height {
-				return column
-			}
+func (l *layout) worked(ctx context.Context) (best block.Column) {
+	// A short key takes the fewest pages, and on those is as large as it can be.
+	zooms := []float64{1.8, 1.4, 1, 0.9, 0.8}
+	switch {
+	case l.inBook() || len(l.Puzzles) > paper.MaxPerPage:
+		return l.workedAt(ctx, 1)
+	case len(l.Puzzles) > 4:
+		zooms = zooms[2:]
+	}
+	fewest := math.MaxInt
+	for _, zoom := range zooms {
+		column := l.workedAt(ctx, zoom)
+		if pages := len(column.Break(l.Height)); pages > 0 && pages < fewest && (zoom <= 1 || pages == 1) {
+			best, fewest = column, pages
 		}
 	}
-	return l.workedAt(ctx, 1)
+	return best
 }
 
 func (l *layout) workedAt(ctx context.Context, zoom float64) block.Column {
@@ -68,7 +78,8 @@ func (l *layout) workedAt(ctx context.Context, zoom float64) block.Column {
 
 func (l *layout) newWorkedLayout(zoom float64) (*workedLayout, bool) {
 	w := &workedLayout{layout: l, mark: block.Quiet(l.At(l.Least))}
-	w.text, w.caption = l.Text(min(0.83*zoom, 0.92)), l.Text(min(0.87*zoom, 1.1))
+	textZoom := max(zoom, 0.9) // below this, only the grid shrinks
+	w.text, w.caption = l.Text(min(0.83*textZoom, 0.92)), l.Text(min(0.87*textZoom, 1.1))
 	most := 0
 	for _, working := range l.workings {
 		most = max(most, len(working.steps))

@@ -143,3 +143,14 @@ func TestAdviceThatLeavesNoRoomGoesOnAPageBefore(t *testing.T) {
 		t.Errorf("the pages are %s", got)
 	}
 }
+
+func TestAWorkedKeyShrinksALittleToSaveAPage(t *testing.T) {
+	batch, err := puzzle.Generate(t.Context(), puzzle.Spec{Task: puzzle.Unknown, Seed: 1,
+		Parts: []puzzle.Part{{Order: 3, Level: puzzle.Medium, Count: 6}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if pages := sheetOf(t, batch.Puzzles, sheet.Job{Key: answers.Worked}).Key.Pages; pages != 1 {
+		t.Errorf("the key has %d pages", pages)
+	}
+}
