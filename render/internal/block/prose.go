@@ -13,7 +13,7 @@ import (
 const noBreakSpace = '\u00a0'
 
 // Prose wraps the product's own sentences. A short sum stays on one line, a
-// number stays with its word, and the last line is more than one short word.
+// number stays with its word, and the last line is more than one word.
 func Prose(style typeset.Style, text string, width float64) typeset.Paragraph {
 	if first, rest, ok := strings.Cut(text, "\n"); ok {
 		return append(Prose(style, first, width), Prose(style, rest, width)...)
@@ -21,14 +21,7 @@ func Prose(style typeset.Style, text string, width float64) typeset.Paragraph {
 	if line := style.Line(text); text != "" && line.Width <= width {
 		return typeset.Paragraph{line}
 	}
-	text = bindNumbers(bindSums(style, text, 0.6*width))
-	lines, least := style.Wrap(text, width), min(3.5*style.Size, width/8)
-	if len(lines) > 1 && lines[len(lines)-1].Width < least {
-		if narrower := style.Wrap(text, lines.Width()-least); len(narrower) == len(lines) {
-			return narrower
-		}
-	}
-	return lines
+	return style.WrapEnding(bindNumbers(bindSums(style, text, 0.6*width)), width, min(6*style.Size, width/3))
 }
 
 // LinePerSentence ends a line after each of the product's own sentences.
@@ -56,7 +49,7 @@ func bindSums(style typeset.Style, text string, most float64) string {
 		return !strings.ContainsRune("0123456789.,/()−+×·÷:= \u00a0\u2060", r) && !isItalic(r)
 	}
 	for run := range strings.FieldsFuncSeq(text, isOther) {
-		sum := strings.Trim(run, ".,: ")
+		sum := strings.Trim(run, ".,: \u00a0")
 		if !strings.ContainsAny(sum, "=+") || bind(sum) {
 			continue
 		}
@@ -77,7 +70,7 @@ func bindNumbers(text string) string {
 	for i := 1; i < len(runes)-1; i++ {
 		before, after := runes[i-1], runes[i+1]
 		word := unicode.IsLetter(before) && !unicode.Is(unicode.Han, before)
-		number := unicode.IsDigit(after) && !startsSum(runes[i+1:]) || after == '↘' || after == '↙'
+		number := (unicode.IsDigit(after) || after == '−') && !startsSum(runes[i+1:]) || after == '↘' || after == '↙'
 		if runes[i] == ' ' && (word && number || isOrdinal(runes[:i])) {
 			runes[i] = noBreakSpace
 		}
@@ -87,7 +80,8 @@ func bindNumbers(text string) string {
 
 // startsSum reports whether a text's first number is bound to what follows it.
 func startsSum(text []rune) bool {
-	end := slices.IndexFunc(text, func(r rune) bool { return !strings.ContainsRune("0123456789.,/", r) })
+	isOther := func(r rune) bool { return !strings.ContainsRune("0123456789.,/−", r) && !isItalic(r) }
+	end := slices.IndexFunc(text, isOther)
 	return end >= 0 && text[end] == noBreakSpace
 }
 

@@ -4,8 +4,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/rivo/uniseg"
-
 	"example.com/magicsquare.git/fonts"
 	"example.com/magicsquare.git/render/internal/glyph"
 	"example.com/magicsquare.git/render/internal/scene"
@@ -16,10 +14,10 @@ import (
 // its style. It cuts a word only to stay legible, and reports false if even that fails.
 func fitBox(style typeset.Style, text string, width, height float64) (typeset.Paragraph, bool) {
 	text = strings.TrimSpace(text)
-	if tied := tiePhrases(text); 0.45*widestWord(style, tied) <= width { // worth smaller type, up to a point
+	if tied := tiePhrases(text); 0.45*style.WidestWord(tied) <= width { // worth smaller type, up to a point
 		text = tied
 	}
-	style.Size = max(style.Size*min(1, width/widestWord(style, text)), leastType)
+	style.Size = max(style.Size*min(1, width/style.WidestWord(text)), leastType)
 	for ; ; style.Size = max(0.97*style.Size, leastType) {
 		if closeUp(style.Wrap(text, width), style.Size).Height() <= height {
 			return closeUp(style.Balance(text, width), style.Size), true
@@ -36,15 +34,6 @@ func tiePhrases(text string) string {
 	return regexp.MustCompile(`[0-9]?\p{Han}+`).ReplaceAllStringFunc(text, func(phrase string) string {
 		return strings.Join(strings.Split(phrase, ""), wordJoiner)
 	})
-}
-
-func widestWord(style typeset.Style, text string) (widest float64) {
-	for state := -1; text != ""; {
-		var word string
-		word, text, _, state = uniseg.FirstLineSegmentInString(text, state)
-		widest = max(widest, style.Line(strings.TrimSpace(word)).Width)
-	}
-	return widest
 }
 
 // closeUp takes out the leading that large type does not need, as far as its accents and tails allow.

@@ -1,6 +1,8 @@
 package typeset
 
 import (
+	"iter"
+	"slices"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -25,30 +27,46 @@ type Paragraph []Line
 // Wrap breaks a text at its line ends, and to fit a width where Unicode allows:
 // between words, and between Chinese characters but not before their
 // punctuation. A word wider than the width is cut. No text gives no lines.
-func (s Style) Wrap(text string, width float64) Paragraph {
+func (s Style) Wrap(text string, width float64) Paragraph { return s.WrapEnding(text, width, 0) }
+
+// WrapEnding is Wrap for one paragraph. It brings words down to a last line that is narrower
+// than least, as long as the line above stays the longer.
+func (s Style) WrapEnding(text string, width, least float64) Paragraph {
+	lines := s.breakLines(text, width)
+	for n := len(lines); n > 1 && s.width(lines[n-1]) < least; {
+		words := slices.Collect(wordsOf(lines[n-2]))
+		down := words[len(words)-1]
+		above, last := strings.TrimSuffix(lines[n-2], down), down+lines[n-1]
+		if s.width(trimEnd(above)) < s.width(last) {
+			break
+		}
+		lines[n-2], lines[n-1] = above, last
+	}
+	var set Paragraph
+	for _, line := range lines {
+		set = append(set, s.Line(trimEnd(line)))
+	}
+	return set
+}
+
+// breakLines returns the text of each line, with the spaces at its end.
+func (s Style) breakLines(text string, width float64) (lines []string) {
 	if s.Stack {
 		text = face.Tie(text)
 	}
-	var lines Paragraph
-	var line strings.Builder
-	used := 0.0
+	length, used := 0, 0.0 // of the line so far, in bytes and in points
 	end := func() {
-		lines = append(lines, s.Line(strings.TrimRight(line.String(), " \r\n")))
-		line.Reset()
-		used = 0
+		lines, text = append(lines, text[:length]), text[length:]
+		length, used = 0, 0
 	}
 	add := func(piece string, visible, whole float64) {
-		if line.Len() > 0 && used+visible > width+1e-6 {
+		if length > 0 && used+visible > width+1e-6 {
 			end()
 		}
-		line.WriteString(piece)
-		used += whole
+		length, used = length+len(piece), used+whole
 	}
-	for state := -1; text != ""; {
-		var word string
-		var forced bool
-		word, text, forced, state = firstWord(text, state)
-		bare := strings.TrimRight(word, " \r\n")
+	for word := range wordsOf(text) {
+		bare := trimEnd(word)
 		if visible := s.width(bare); visible <= width+1e-6 {
 			add(word, visible, visible+s.width(word[len(bare):]))
 		} else {
@@ -57,23 +75,48 @@ func (s Style) Wrap(text string, width float64) Paragraph {
 				add(letters.Str(), w, w)
 			}
 		}
-		if forced {
+		if length == len(text) || uniseg.HasTrailingLineBreakInString(word) {
 			end()
 		}
 	}
 	return lines
 }
 
-// firstWord cuts a text where a line may first end, which is not inside a range such as 33–36,
-// nor between a number and the word that it is joined to, as in 3×3-Quadrat.
-func firstWord(text string, state int) (word, rest string, forced bool, next int) {
-	word, rest, forced, next = uniseg.FirstLineSegmentInString(text, state)
-	isDigit := func(text string, i int) bool { return i >= 0 && i < len(text) && text[i]-'0' <= 9 }
-	joined := strings.HasSuffix(word, "-") && isDigit(word, len(word)-2) && rest != ""
-	if joined || strings.HasSuffix(word, "–") && isDigit(rest, 0) {
-		_, rest, forced, next = uniseg.FirstLineSegmentInString(rest, next)
+func trimEnd(line string) string { return strings.TrimRight(line, " \r\n") }
+
+// wordsOf cuts a text wherever a line may end.
+func wordsOf(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for start, rest, state := text, text, -1; rest != ""; {
+			_, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+			word := start[:len(start)-len(rest)]
+			if rest != "" && staysWith(word, rest) {
+				continue
+			}
+			if start = rest; !yield(word) {
+				return
+			}
+		}
 	}
-	return text[:len(text)-len(rest)], rest, forced, next
+}
+
+// staysWith forbids some breaks that Unicode allows: inside a range such as 33–36, between a
+// number and the word that it is joined to, as in 3×3-Quadrat, and inside « French quotes ».
+func staysWith(word, rest string) bool {
+	isDigit := func(text string, i int) bool { return i >= 0 && text[i]-'0' <= 9 }
+	if after, closes := strings.CutPrefix(rest, "»"); closes && strings.HasSuffix(word, " ") {
+		return after == "" || strings.ContainsAny(after[:1], " \r\n.,;:!?)") // else it opens a German one
+	}
+	return strings.HasSuffix(word, "-") && isDigit(word, len(word)-2) ||
+		strings.HasSuffix(word, "–") && isDigit(rest, 0) || word == "« "
+}
+
+// WidestWord returns the least width at which no word of a text is cut.
+func (s Style) WidestWord(text string) (widest float64) {
+	for word := range wordsOf(text) {
+		widest = max(widest, s.width(trimEnd(word)))
+	}
+	return widest
 }
 
 // Balance is Wrap with the lines made as even as they can be, for headings and
@@ -83,14 +126,7 @@ func (s Style) Balance(text string, width float64) Paragraph {
 	if len(best) < 2 {
 		return best
 	}
-	// No narrower than the longest word, which would be cut.
-	narrow := 0.0
-	for rest, state := text, -1; rest != ""; {
-		var word string
-		word, rest, _, state = firstWord(rest, state)
-		narrow = max(narrow, s.width(strings.TrimSpace(word)))
-	}
-	for width-narrow > s.Size {
+	for narrow := s.WidestWord(text); width-narrow > s.Size; {
 		middle := (width + narrow) / 2
 		if lines := s.Wrap(text, middle); len(lines) > len(best) {
 			narrow = middle

@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,6 +41,16 @@ func TestWrapKeepsEveryCharacterWithinTheWidth(t *testing.T) {
 					t.Fatalf("at width %v: %q became %q", width, text, all.String())
 				}
 			}
+		}
+	}
+}
+
+func TestALineMayEndOnlyAfterAWord(t *testing.T) {
+	for _, want := range []string{
+		"Il |dit |« oui », |puis |« non ».", "Sie |sagt |»ja« |dazu.", "Ein |3×3-Quadrat, |33–36", "a\n|\n|» |b",
+	} {
+		if got := strings.Join(slices.Collect(wordsOf(strings.ReplaceAll(want, "|", ""))), "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
