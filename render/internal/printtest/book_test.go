@@ -136,3 +136,13 @@ func TestBookAsPDF(t *testing.T) {
 		t.Errorf("the copyright page says %q", text)
 	}
 }
+
+func TestAnIntroductionKeepsItsNoBreakSpaces(t *testing.T) {
+	text := strings.Repeat("Voici 10\u00a0000 grilles, puis 20\u202f000. ", 60)
+	doc := bookOf(t, sample{order: 3, count: 1}.puzzles(), book.Job{Introduction: text})
+	for _, item := range doc.Page(pageWith(doc, "Voici")).Items {
+		if line, ok := item.(scene.Text); ok && strings.HasPrefix(line.Text, "000") {
+			t.Errorf("a line starts within a number: %q", line.Text)
+		}
+	}
+}

@@ -1,45 +1,17 @@
 package book
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/magicsquare.git/render/internal/block"
 	"example.com/magicsquare.git/render/internal/card"
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
-	"example.com/magicsquare.git/render/words"
 	"example.com/magicsquare.git/square"
 )
 
-// The pages that hold no puzzle: the publisher's own text, and those for the reader to write on.
-
-var (
-	blankLine = regexp.MustCompile(`\n\s*\n`)
-	// Chinese has no spaces for a line's end to stand for.
-	hanLineEnd = regexp.MustCompile(`([\p{Han}，。、；：？！])[ \r]*\n *(\p{Han})`)
-)
-
-// addEssay adds a chapter of the publisher's text, if there is any. A blank line ends a paragraph.
-func (p *plan) addEssay(title words.Key, text string, page *int) error {
-	if text = strings.TrimSpace(text); text == "" {
-		return nil
-	}
-	var column block.Column
-	for _, paragraph := range blankLine.Split(text, -1) {
-		flowing := strings.Join(strings.Fields(hanLineEnd.ReplaceAllString(paragraph, "$1$2")), " ")
-		lines := block.Lines(p.Verbatim(1.05).Wrap(flowing, p.body.W), p.body.W, 0.7*p.Em, typeset.Left)
-		for i := 1; i < len(lines)-2; i++ { // a page may end anywhere that leaves two lines on each
-			lines[i].Keep = false
-		}
-		column = append(column, lines...)
-	}
-	*page = p.turnToRight()
-	_, err := p.addChapter(p.Say(title), column)
-	return err
-}
+// The pages that fill spare leaves, for the reader to write on.
 
 // fillLeaf puts a spare left-hand page to use, after section i or before the first, so that the next is on the right.
 func (p *plan) fillLeaf(i int) {
