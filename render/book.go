@@ -89,11 +89,8 @@ func BookOfSections(ctx context.Context, sections []BookSection, opts BookOption
 }
 
 func (s BookSection) check(locale block.Locale) error {
-	faults := []error{checkPuzzles(s.Puzzles, nil, s.PerPage, Answers), paper.Essay.Check(locale.Fonts, s.Name)}
-	for _, p := range s.Examples {
-		faults = append(faults, checkPuzzle(p, message.New("print.which.example")))
-	}
-	return cmp.Or(faults...)
+	return cmp.Or(checkPuzzles(s.Puzzles, nil, s.PerPage, Answers), paper.Essay.Check(locale.Fonts, s.Name),
+		checkExamples(s.Examples...))
 }
 
 func (o BookOptions) check(locale block.Locale) error {

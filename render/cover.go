@@ -5,12 +5,11 @@ import (
 	"fmt"
 	"image/color"
 
-	"example.com/magicsquare.git/fonts"
 	"example.com/magicsquare.git/internal/press"
 	"example.com/magicsquare.git/render/internal/block"
 	"example.com/magicsquare.git/render/internal/cover"
 	"example.com/magicsquare.git/render/internal/fit"
-	"example.com/magicsquare.git/render/internal/theme"
+	"example.com/magicsquare.git/render/internal/typeset"
 	"example.com/magicsquare.git/square/puzzle"
 )
 
@@ -53,10 +52,7 @@ func Cover(puzzles []puzzle.Puzzle, book BookOptions, opts CoverOptions) (*Docum
 		Trim: book.Paper.size(), Pages: opts.Pages, Spine: press.Spine(opts.Pages, book.Stock == Cream),
 		Title: doc.Title, Subtitle: book.Subtitle, Author: book.Author, Blurb: opts.Blurb,
 		LargePrint: book.LargePrint, Solutions: book.Key != NoKey,
-		Colors: theme.Choice{
-			Dark: opts.Theme == Dark, Colourless: opts.Theme == Print, Heat: opts.Theme == Heat,
-			Background: opts.Background, Ink: opts.Ink, Accent: opts.Accent,
-		},
+		Colors: Look{Theme: opts.Theme, Background: opts.Background, Ink: opts.Ink, Accent: opts.Accent}.colors(),
 	}))
 }
 
@@ -70,6 +66,5 @@ func (o CoverOptions) check(locale block.Locale, stock Stock) error {
 	case len(o.Blurb) > longestBlurb:
 		return fit.Refuse(fit.AboutText, "cover.long-blurb")
 	}
-	_, err := locale.Fonts.Runs(o.Blurb, fonts.Regular)
-	return cmp.Or(err, Look{Theme: o.Theme}.check())
+	return cmp.Or(typeset.Check(locale.Fonts, o.Blurb), Look{Theme: o.Theme}.check())
 }

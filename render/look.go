@@ -98,14 +98,17 @@ func ParseColor(text string) (color.NRGBA, error) {
 	return theme.Hex(uint32(rgb)), nil
 }
 
-// resolve checks the look, and works out its colours and fonts.
-func (l Look) resolve() (picture.Look, error) {
-	colors := theme.Choice{
+func (l Look) colors() theme.Choice {
+	return theme.Choice{
 		Dark: l.Theme == Dark, Colourless: l.Theme == Print, Heat: l.Theme == Heat, Transparent: l.Transparent,
 		Background: l.Background, Ink: l.Ink, Accent: l.Accent,
 	}
+}
+
+// resolve checks the look, and works out its colours and fonts.
+func (l Look) resolve() (picture.Look, error) {
 	return picture.Look{
-		Width: l.Size, Height: l.Height, Cell: l.Cell, Scale: cmp.Or(l.Scale, 1), Palette: colors.Palette(),
+		Width: l.Size, Height: l.Height, Cell: l.Cell, Scale: cmp.Or(l.Scale, 1), Palette: l.colors().Palette(),
 		Title: l.Title, Caption: l.Caption, Language: l.Language, Fonts: fonts.Set{Own: l.Font},
 		Indices: picture.Indices(l.Indices),
 	}, l.check()

@@ -60,9 +60,16 @@ func checkPuzzles(puzzles []puzzle.Puzzle, example *puzzle.Puzzle, perPage int, 
 		}
 	}
 	if example != nil {
-		return checkPuzzle(*example, message.New("print.which.example"))
+		return checkExamples(*example)
 	}
 	return nil
+}
+
+func checkExamples(examples ...puzzle.Puzzle) (err error) {
+	for _, p := range examples {
+		err = cmp.Or(err, checkPuzzle(p, message.New("print.which.example")))
+	}
+	return err
 }
 
 func checkPuzzle(p puzzle.Puzzle, which *message.Message) error {

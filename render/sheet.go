@@ -106,10 +106,6 @@ func (o SheetOptions) check(locale block.Locale) error {
 	case o.Same > MaxPages:
 		return paper.PastMaxPages()
 	}
-	for _, example := range o.Examples {
-		if err := checkPuzzle(example, message.New("print.which.example")); err != nil {
-			return err
-		}
-	}
-	return cmp.Or(paper.Instruction.Check(locale.Fonts, o.Instruction), paper.Name.Check(locale.Fonts, o.Names...))
+	return cmp.Or(checkExamples(o.Examples...), paper.Instruction.Check(locale.Fonts, o.Instruction),
+		paper.Name.Check(locale.Fonts, o.Names...))
 }

@@ -60,7 +60,8 @@ func (l Language) wrongLines(r square.Report) []string {
 		case by.Sign() < 0:
 			key, by = "check.under", by.Neg()
 		}
-		lines = append(lines, message.Capital(l.Say(key, l.Line(t.Line), l.Number(t.Total, r.Notation), l.Number(by, r.Notation))))
+		line := l.Say(key, l.Line(t.Line), l.Number(t.Total, r.Notation), l.Number(by, r.Notation))
+		lines = append(lines, message.Capital(line))
 	}
 	if more := len(r.Wrong) - reportItems; more > 0 {
 		lines = append(lines, l.Say(verdictsOf(r).moreLines, strconv.Itoa(more)))

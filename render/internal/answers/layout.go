@@ -55,22 +55,15 @@ func (l *layout) heading(i int, width float64) block.Strip {
 	g, style, label, name := l.Groups[i], l.headingStyle, l.headings[i][0], l.headings[i][1]
 	indent := label.Width + min(label.Width, 0.8*style.Size)
 	if indent+name.Width > width {
-		return ruled(append(style.Bold().Wrap(g.Heading, width), style.Wrap(g.Name, width)...), width)
+		return block.Heading(append(style.Bold().Wrap(g.Heading, width), style.Wrap(g.Name, width)...), width)
 	}
-	strip := ruled(typeset.Paragraph{label}, width)
+	strip := block.Heading(typeset.Paragraph{label}, width)
 	drawLabel := strip.Draw
 	strip.Draw = func(page *scene.Page, x, y float64) {
 		drawLabel(page, x, y)
 		page.Add(name.At(x+indent, y+name.Ascent)...)
 	}
 	return strip
-}
-
-func ruled(lines typeset.Paragraph, width float64) block.Strip {
-	return block.Strip{Height: lines.Height() + block.Hairline, Keep: true, Draw: func(page *scene.Page, x, y float64) {
-		page.Add(lines.At(x, y, width, typeset.Left)...)
-		page.Add(block.Rule(x, y+lines.Height(), width, block.Hairline, block.Faint))
-	}}
 }
 
 // open returns what stands above group i.
@@ -90,7 +83,7 @@ func (l *layout) resume(heading string) func() block.Strip {
 		return nil
 	}
 	return func() block.Strip {
-		strip := ruled(l.headingStyle.Bold().Wrap(l.Say("sheet.continued", heading), l.Width), l.Width)
+		strip := block.Heading(l.headingStyle.Bold().Wrap(l.Say("sheet.continued", heading), l.Width), l.Width)
 		strip.Height += l.Em / 4
 		return strip
 	}

@@ -102,5 +102,13 @@ func ProseLines(style typeset.Style, text string, width, space float64) Column {
 	return Lines(Prose(style, text, width), width, space, typeset.Left)
 }
 
+// Heading returns lines over a faint rule, which stay with what follows.
+func Heading(lines typeset.Paragraph, width float64) Strip {
+	return Strip{Height: lines.Height() + Hairline, Keep: true, Draw: func(page *scene.Page, x, y float64) {
+		page.Add(lines.At(x, y, width, typeset.Left)...)
+		page.Add(Rule(x, y+lines.Height(), width, Hairline, Faint))
+	}}
+}
+
 // DivideUp returns how many pages, rows or columns hold count things.
 func DivideUp(count, each int) int { return (count + each - 1) / each }

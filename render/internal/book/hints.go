@@ -43,12 +43,9 @@ func (p *plan) addHints() error {
 }
 
 func (p *plan) hintHeading(name string, space float64) block.Strip {
-	lines := p.Verbatim(1.1).Bold().Wrap(name, p.body.W)
-	height := lines.Height() + block.Hairline
-	return block.Strip{Space: space, Height: height, Keep: true, Draw: func(page *scene.Page, x, y float64) {
-		page.Add(lines.At(x, y, p.body.W, typeset.Left)...)
-		page.Add(block.Rule(x, y+lines.Height(), p.body.W, block.Hairline, block.Faint))
-	}}
+	heading := block.Heading(p.Verbatim(1.1).Bold().Wrap(name, p.body.W), p.body.W)
+	heading.Space = space
+	return heading
 }
 
 // hint sets that of a section's puzzle k, after its number.

@@ -100,9 +100,7 @@ func Measure(ctx context.Context, locale block.Locale, puzzles []puzzle.Puzzle, 
 }
 
 // WithStrips returns the set with a bank to cross off for every puzzle that lists its numbers, or nil if none does.
-func (s *Set) WithStrips() *Set {
-	return s.withBanks(false)
-}
+func (s *Set) WithStrips() *Set { return s.withBanks(false) }
 
 // WithCards is WithStrips, with cards to cut out in place of each bank.
 func (s *Set) WithCards() *Set { return s.withBanks(true) }

@@ -2,6 +2,7 @@ package cover
 
 import (
 	"example.com/magicsquare.git/fonts"
+	"example.com/magicsquare.git/internal/asked"
 	"example.com/magicsquare.git/internal/task"
 	"example.com/magicsquare.git/render/internal/block"
 	"example.com/magicsquare.git/render/internal/card"
@@ -64,10 +65,7 @@ func (w *wrap) drawSample(s sample) error {
 	w.drawTile(w.plate, 4*rim, w.rim)
 	if total := card.GivenTotal(s.Puzzle); total != nil {
 		style := w.text(1.2, theme.LegibleOn(w.rim, w.deep)).Bold()
-		label := w.Say("sheet.total") + " " + total.In(w.String())
-		if s.Rules.Multiply {
-			label = w.Say("sheet.product") + " " + total.In(w.String())
-		}
+		label := asked.Rule(s.Puzzle).TotalWord().In(w.String()) + " " + total.In(w.String())
 		drop := max(pillHeight*style.Size, style.Line(label).Height())/2 - rim
 		tab, text := w.pill(style, label, scene.Pt(area.Centre().X, w.plate.Bottom()+drop))
 		tab.Y, tab.H = tab.Y-4*rim, tab.H+4*rim // its top is hidden by the plate
