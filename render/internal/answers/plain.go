@@ -114,5 +114,5 @@ func (l *layout) rowsAsOnSheet() block.Column {
 			t.drawRow(page, row, x+left+indent, stepX, y+gutter/2+top+float64(r)*stepY)
 		}
 	}
-	return append(heading, block.Strip{Height: room + gutter/2, Answers: all.Len(), Draw: draw})
+	return append(heading, block.Strip{Height: room + gutter/2, Targets: all.Len(), Draw: draw})
 }

@@ -98,7 +98,7 @@ func (t table) column() block.Column {
 		rows := block.DivideUp(g.Len(), t.columns)
 		for r := range rows {
 			row := g.Page(r, t.columns)
-			strip := block.Strip{Space: space, Height: height, Keep: t.compact && r < rows-1, Answers: row.Len(),
+			strip := block.Strip{Space: space, Height: height, Keep: t.compact && r < rows-1, Targets: row.Len(),
 				Resume: resume, Draw: func(page *scene.Page, x, y float64) { t.drawRow(page, row, x+left, step, y) }}
 			if r == 0 && opening != nil {
 				strip.Space = space / 3
@@ -118,7 +118,7 @@ func (t *table) abreast(from, to int, space, height float64) block.Strip {
 	}
 	first := top + space/3
 	return block.Strip{Space: space * min(float64(rows), 2), Height: first + float64(rows)*(height+space) - space,
-		Answers: t.Groups[to-1].To - t.Groups[from].From, Draw: func(page *scene.Page, x, y float64) {
+		Targets: t.Groups[to-1].To - t.Groups[from].From, Draw: func(page *scene.Page, x, y float64) {
 			_, step := t.places()
 			for i, g := range t.Groups[from:to] {
 				headings[i].Draw(page, x, y+top-headings[i].Height)

@@ -194,7 +194,7 @@ func (w *workedLayout) opening(i int, title string, beside block.Column) block.S
 		w.drawMarked(page, i, x+w.gridX, y+top+w.gridY)
 		beside.Draw(page, x, y+top)
 	}
-	return block.Strip{Space: 0.9 * w.Em, Height: top + max(w.gridY+w.side, beside.Height()), Answers: 1, Draw: draw}
+	return block.Strip{Space: 0.9 * w.Em, Height: top + max(w.gridY+w.side, beside.Height()), Targets: 1, Draw: draw}
 }
 
 // step sets step k of puzzle i from a left edge. Only its height is kept until it is drawn.

@@ -12,7 +12,7 @@ type Strip struct {
 	Space   float64 // above it, except at the top of a page
 	Height  float64
 	Keep    bool // on the same page as the next, if one page can hold them
-	Answers int  // how many start in it
+	Targets int  // how many answers, hints or lessons start in it, for references to find
 	// Resume, if not nil, gives a heading to put above it at the top of a page.
 	Resume func() Strip
 	Draw   func(page *scene.Page, x, y float64)

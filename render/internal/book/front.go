@@ -105,9 +105,9 @@ func (p *plan) addContents() error {
 	list(strings.TrimSpace(p.Introduction) != "", "book.introduction", &p.introductionPage)
 	list(true, "book.rules", &p.rulesPage)
 	for i, s := range p.sections {
-		detail := s.numbers
-		if s.asked.Name != "" {
-			detail = block.JoinLabels(s.sort, s.numbers)
+		detail := s.span
+		if s.given.Name != "" {
+			detail = block.JoinLabels(s.detail, s.span)
 		}
 		column = append(column, p.contentsEntry(s.name, detail, &p.sections[i].opener))
 	}

@@ -35,7 +35,7 @@ func (p *plan) addHints() error {
 	if err != nil {
 		return err
 	}
-	pageOf := answerPages(p.hintsPage, pages)
+	pageOf := targetPages(p.hintsPage, pages)
 	for i, s := range p.sections {
 		p.sections[i].hintPages, pageOf = pageOf[:len(s.hints)], pageOf[len(s.hints):]
 	}
@@ -55,7 +55,7 @@ func (p *plan) hint(s *section, k int) block.Strip {
 		style = p.RulesText(0.87)
 	}
 	if h.start == "" { // in a section of several levels
-		return block.Strip{Answers: 1, Draw: drawNothing}
+		return block.Strip{Targets: 1, Draw: drawNothing}
 	}
 	text := h.start
 	if h.later != (lessonKey{}) {
@@ -64,7 +64,7 @@ func (p *plan) hint(s *section, k int) block.Strip {
 	indent := p.NumberWidth(style.Bold(), p.FirstNumber+len(p.puzzles)-1) + 0.8*style.Size
 	width := p.body.W - indent
 	lines := block.Prose(style, text, width)
-	return block.Strip{Space: p.Em / 2, Height: lines.Height(), Answers: 1, Draw: func(page *scene.Page, x, y float64) {
+	return block.Strip{Space: p.Em / 2, Height: lines.Height(), Targets: 1, Draw: func(page *scene.Page, x, y float64) {
 		number := style.Bold().Line(strconv.Itoa(s.all.Number(k)))
 		page.Add(number.At(x+indent-0.8*style.Size-number.Width, y+lines[0].Ascent)...)
 		page.Add(lines.At(x+indent, y, width, typeset.Left)...)

@@ -43,8 +43,8 @@ var numberLessons = map[words.Key]words.Key{
 // lessonOf returns the lesson of a technique, as the section uses it.
 func (s *section) lessonOf(t puzzle.Technique) lessonKey {
 	switch p := s.Puzzles[0]; {
-	case t == puzzle.LastGap && numberLessons[s.kind] != "":
-		return lessonKey{s.kind, numberLessons[s.kind]}
+	case t == puzzle.LastGap && numberLessons[s.numberKind] != "":
+		return lessonKey{s.numberKind, numberLessons[s.numberKind]}
 	case t == puzzle.LastGap && p.Rules.Multiply:
 		return lessonKey{"book.lesson.divide", "book.lesson.divide.text"}
 	case t == puzzle.CentreFromTotal && p.Rules.Multiply:
@@ -67,7 +67,7 @@ type hint struct {
 
 // study works out the section's puzzles, for their hints and for what it has to teach.
 func (s *section) study(ctx context.Context, withHints bool, taught map[lessonKey]bool) error {
-	examples := slices.DeleteFunc(slices.Clone(s.asked.Examples), func(p puzzle.Puzzle) bool {
+	examples := slices.DeleteFunc(slices.Clone(s.given.Examples), func(p puzzle.Puzzle) bool {
 		const general = 5 // from this order up, all squares have the same techniques
 		sameOrder := min(p.Clues.Order(), general) == min(s.MostOrder(), general)
 		sameLevel := p.Level == s.level || s.level == puzzle.Unrated
@@ -147,7 +147,7 @@ func (s *section) chooseLessons(ctx context.Context, used []puzzle.Technique, ex
 
 // isOfKind reports whether a number shows what sets the section's apart.
 func (s *section) isOfKind(x square.Number) bool {
-	return !x.IsInt() || x.Sign() < 0 && s.kind == "book.numbers.negative"
+	return !x.IsInt() || x.Sign() < 0 && s.numberKind == "book.numbers.negative"
 }
 
 // illustrate gives each lesson the clearest step that the examples have: one that is soon
@@ -181,7 +181,7 @@ func (s *section) illustrate(ctx context.Context, examples []puzzle.Puzzle) (err
 					continue
 				}
 				cost := len(s.Step(step, p.Clues.Notation())) + perEarlierStep*k
-				if l.name == s.kind && !slices.ContainsFunc(step.Lines[0].Known, s.isOfKind) {
+				if l.name == s.numberKind && !slices.ContainsFunc(step.Lines[0].Known, s.isOfKind) {
 					cost += offTopic
 				}
 				if cost < least {

@@ -19,7 +19,7 @@ func (p *plan) addOpener(i int) error {
 	}
 	heading := slices.Concat(centred(block.Quiet(p.Text(1.1)), p.SayNumber("book.part", i+1), 0),
 		centred(p.Verbatim(2.4).Bold(), s.title, 0),
-		centred(p.Text(1.1), block.JoinLabels(s.sort, s.numbers), 0.2))
+		centred(p.Text(1.1), block.JoinLabels(s.detail, s.span), 0.2))
 	heading = append(heading, levelRule(s.level, width, p.Em))
 
 	column := p.largest(func(zoom float64) block.Column {
@@ -47,7 +47,7 @@ func (p *plan) addOpener(i int) error {
 	if err != nil {
 		return err
 	}
-	for k, page := range answerPages(s.opener, pages)[:len(s.lessons)] {
+	for k, page := range targetPages(s.opener, pages)[:len(s.lessons)] {
 		if _, taught := p.lessonPages[s.lessons[k].lessonKey]; !taught {
 			p.lessonPages[s.lessons[k].lessonKey] = page
 		}
@@ -87,7 +87,7 @@ func (p *plan) techniqueLesson(l lesson, zoom float64) block.Column {
 	if l.figure != nil {
 		column = append(column, l.figure.Lesson(p.Styles, p.body.W, p.body.H, zoom)...)
 	}
-	column[0].Answers = 1 // so that its page can be found
+	column[0].Targets = 1
 	return keepTogether(column)
 }
 

@@ -22,16 +22,16 @@ const mostPerPage = 6
 // A section is the puzzles of one part of the book, with what it teaches and tells of them.
 type section struct {
 	*answers.Key
-	asked    Section
-	stripped *card.Set // the same with strips, or nil
-	all      card.Range
-	level    puzzle.Level // Unrated unless all share one
-	kind     words.Key    // of numbers, if all share one that is not the usual
+	given      Section
+	withStrips *card.Set // the same with strips, or nil
+	all        card.Range
+	level      puzzle.Level // Unrated unless all share one
+	numberKind words.Key    // if all share one that is not the usual
 
-	title   string // on its opening page
-	name    string // everywhere else
-	sort    string // what the title leaves unsaid, as in "4×4 Hard"
-	numbers string // as in "Puzzles 21–60"
+	title  string // on its opening page
+	name   string // everywhere else
+	detail string // what the title leaves unsaid, as in "4×4 Hard"
+	span   string // as in "Puzzles 21–60"
 
 	lessons []lesson
 	example *answers.Key // a whole puzzle, worked out; it may be nil
@@ -48,19 +48,19 @@ func (c *content) newSection(ctx context.Context, part Section, taught map[lesso
 		return section{}, err
 	}
 	first, count := c.FirstNumber+len(c.puzzles), len(part.Puzzles)
-	s := section{Key: answers.New(set, c.Key), asked: part, stripped: set.WithStrips(),
-		all: card.Range{To: count, First: first}, kind: sharedNumbers(part.Puzzles)}
+	s := section{Key: answers.New(set, c.Key), given: part, withStrips: set.WithStrips(),
+		all: card.Range{To: count, First: first}, numberKind: sharedNumbers(part.Puzzles)}
 	if set.SharedLevel != "" {
 		s.level = part.Puzzles[0].Level
 	}
-	s.title, s.sort = describe(c.Locale, part.Puzzles)
-	s.name = block.JoinLabels(s.title, s.sort)
+	s.title, s.detail = describe(c.Locale, part.Puzzles)
+	s.name = block.JoinLabels(s.title, s.detail)
 	if part.Name != "" {
-		s.title, s.name, s.sort = part.Name, part.Name, s.name
+		s.title, s.name, s.detail = part.Name, part.Name, s.name
 	}
-	s.numbers = set.Say("book.puzzles", strconv.Itoa(first), strconv.Itoa(first+count-1))
+	s.span = set.Say("book.puzzles", strconv.Itoa(first), strconv.Itoa(first+count-1))
 	if count == 1 {
-		s.numbers = set.SayNumber("sheet.puzzle", first)
+		s.span = set.SayNumber("sheet.puzzle", first)
 	}
 	return s, s.study(ctx, c.Key != answers.None, taught)
 }
@@ -93,11 +93,11 @@ func (p *plan) layPuzzles(s *section, set *card.Set, perPage int) (puzzlePage, e
 
 // choosePuzzlePage gives the puzzles their strips if those are asked for, or cost little room.
 func (p *plan) choosePuzzlePage(s *section, perPage int) (puzzlePage, error) {
-	if s.stripped == nil {
+	if s.withStrips == nil {
 		return p.layPuzzles(s, s.Set, perPage)
 	}
-	with, withErr := p.layPuzzles(s, s.stripped, perPage)
-	if s.asked.Strip {
+	with, withErr := p.layPuzzles(s, s.withStrips, perPage)
+	if s.given.Strip {
 		return with, withErr
 	}
 	without, err := p.layPuzzles(s, s.Set, perPage)
@@ -110,7 +110,7 @@ func (p *plan) choosePuzzlePage(s *section, perPage int) (puzzlePage, error) {
 // addSection adds the pages that open section i, and its puzzles.
 func (p *plan) addSection(i, perPage int) error {
 	s := &p.sections[i]
-	layout, err := p.choosePuzzlePage(s, cmp.Or(s.asked.PerPage, perPage))
+	layout, err := p.choosePuzzlePage(s, cmp.Or(s.given.PerPage, perPage))
 	if err != nil {
 		return err
 	}

@@ -24,7 +24,7 @@ func (p *plan) addSolutions(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	pageOf := answerPages(p.solutionsPage, pages)
+	pageOf := targetPages(p.solutionsPage, pages)
 	for i, s := range p.sections {
 		first := &p.pages[pageOf[0]]
 		first.bookmarks = append(first.bookmarks, scene.Bookmark{Title: s.name, Depth: 1})
@@ -33,11 +33,11 @@ func (p *plan) addSolutions(ctx context.Context) error {
 	return nil
 }
 
-// answerPages returns the page of each answer, hint or lesson, in a chapter that starts on a given one.
-func answerPages(first int, pages []block.Column) (pageOf []int) {
+// targetPages returns the page of each answer, hint or lesson, in a chapter that starts on a given one.
+func targetPages(first int, pages []block.Column) (pageOf []int) {
 	for k, column := range pages {
 		for _, strip := range column {
-			pageOf = append(pageOf, slices.Repeat([]int{first + k}, strip.Answers)...)
+			pageOf = append(pageOf, slices.Repeat([]int{first + k}, strip.Targets)...)
 		}
 	}
 	return pageOf

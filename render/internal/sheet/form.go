@@ -13,11 +13,11 @@ import (
 // A form is the sheets that have the same levels. They look alike, with one layout and the same rules
 // and tips, and owe nothing to the sheets of other levels.
 type form struct {
-	set, stripped *card.Set // the latter is nil if there is no choice about strips
-	level         string    // its name, if there is just one
-	tips          []string
-	example       *answers.Key
-	longest       int // the most puzzles on one sheet
+	set, withStrips *card.Set // the latter is nil if there is no choice about strips
+	level           string    // its name, if there is just one
+	tips            []string
+	example         *answers.Key
+	longest         int // the most puzzles on one sheet
 }
 
 // A levelSet has a bit for each level.
@@ -69,12 +69,12 @@ func (c *content) newForm(ctx context.Context, puzzles []puzzle.Puzzle, sheets [
 	if err != nil {
 		return nil, err
 	}
-	f := &form{set: set, stripped: set.WithStrips()}
+	f := &form{set: set, withStrips: set.WithStrips()}
 	switch {
 	case c.Cards:
-		f.set, f.stripped = set.WithCards(), nil
-	case c.Strip && f.stripped != nil:
-		f.set, f.stripped = f.stripped, nil
+		f.set, f.withStrips = set.WithCards(), nil
+	case c.Strip && f.withStrips != nil:
+		f.set, f.withStrips = f.withStrips, nil
 	}
 	if levelsOf(puzzles) == levelsOf(puzzles[:1]) {
 		f.level = c.Level(puzzles[0].Level)

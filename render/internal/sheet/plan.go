@@ -54,8 +54,8 @@ func (c *content) plan(ctx context.Context, size paper.Size, perPage int) (_ *pl
 		if err != nil {
 			return nil, err
 		}
-		if f.stripped != nil {
-			with, err := p.layForm(f, f.stripped, perPage, false)
+		if f.withStrips != nil {
+			with, err := p.layForm(f, f.withStrips, perPage, false)
 			if err == nil && with.layout.AsGoodAs(plain.layout) && len(with.leadPages) <= len(plain.leadPages) {
 				plain = with
 			}
