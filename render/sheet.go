@@ -36,7 +36,8 @@ type SheetOptions struct {
 	// Strip prints every puzzle's numbers to cross off, by puzzle.ListNumbers. Without it, the
 	// puzzles that list their numbers have a strip if that costs none of them its place on the page.
 	Strip bool
-	// Cards prints the numbers of puzzles to arrange as cards to cut out. With Duplex, every page then has a blank back.
+	// Cards prints the numbers of puzzles to arrange as cards to cut out.
+	// With Duplex, every page then has a blank back.
 	Cards      bool
 	Totals     bool // an empty box at the end of every line
 	Duplex     bool // blank pages, so that each sheet and the key start a new leaf

@@ -136,7 +136,8 @@ func (w *workedLayout) solution(i int, title, footnote string) block.Column {
 	spare := func() float64 { return w.gridY + w.side - beside.Height() }
 	for w.stepsX > 0 && len(beside) < len(texts) {
 		step := w.step(i, len(beside), w.stepsX)
-		below := spare() <= 0 || left == 0 && len(beside) > 0 && step.Height > 2*spare()+w.Em // it leaves less of a hole
+		// A tall step goes below if that leaves less of a hole.
+		below := spare() <= 0 || left == 0 && len(beside) > 0 && step.Height > 2*spare()+w.Em
 		// An example's last step or two stay with the others.
 		stays := w.example && len(texts)-len(beside) <= 2 && beside.Height()+step.Height < 0.7*w.Height
 		if below && !stays {

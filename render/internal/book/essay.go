@@ -23,7 +23,8 @@ func (p *plan) addEssay(title words.Key, text string, page *int) error {
 	}
 	var column block.Column
 	for _, paragraph := range blankLine.Split(text, -1) {
-		flowing := strings.Join(strings.FieldsFunc(hanLineEnd.ReplaceAllString(paragraph, "$1$2"), isBreakingSpace), " ")
+		paragraph = hanLineEnd.ReplaceAllString(paragraph, "$1$2")
+		flowing := strings.Join(strings.FieldsFunc(paragraph, isBreakingSpace), " ")
 		lines := block.Lines(p.Verbatim(1.05).Wrap(flowing, p.body.W), p.body.W, 0.7*p.Em, typeset.Left)
 		for i := 1; i < len(lines)-2; i++ { // a page may end anywhere that leaves two lines on each
 			lines[i].Keep = false

@@ -259,7 +259,8 @@ func (c *card) drawTotal(page *scene.Page, p puzzle.Puzzle, centred bool, x, bas
 	if !ShowsTotal(p) {
 		return
 	}
-	word, total := c.At(c.size).Line(c.TotalWord(p)), c.At(totalSize*c.size).Bold().Face(GivenTotal(p).Local(c.String()))
+	word := c.At(c.size).Line(c.TotalWord(p))
+	total := c.At(totalSize * c.size).Bold().Face(GivenTotal(p).Local(c.String()))
 	if p.Rules.Sum == nil {
 		total.Width = totalBlank * c.size
 	}

@@ -30,7 +30,8 @@ func (c *card) drawCutOuts(page *scene.Page, p puzzle.Puzzle, x, y float64) {
 	page.Add(lines)
 	style := c.At(grid.Size)
 	for i, number := range exact.Sorted(p.Rules.Numbers) {
-		f, middle := face.Of(number, p.Clues.Notation()).Local(c.String()), cells.Cell(i/cells.Order, i%cells.Order).Centre()
+		f := face.Of(number, p.Clues.Notation()).Local(c.String())
+		middle := cells.Cell(i/cells.Order, i%cells.Order).Centre()
 		page.Add(style.CentredFace(f, middle)...)
 		// Once it is cut out, a 6 needs a line under it to tell it from a 9.
 		if text := f.String(); strings.Trim(text, "0689") == "" && strings.ContainsAny(text, "69") {

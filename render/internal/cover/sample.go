@@ -74,7 +74,8 @@ func (w *wrap) drawSample(s sample) error {
 	}
 	w.drawTile(w.plate.Inset(rim), 3*rim, w.deep)
 	grid := typeset.Grid{
-		Numbers: numbers, Origin: scene.Pt(area.X, area.Y), Pitch: pitch, Fonts: w.Fonts, Language: w.String(), Size: size,
+		Numbers: numbers, Origin: scene.Pt(area.X, area.Y), Pitch: pitch,
+		Fonts: w.Fonts, Language: w.String(), Size: size,
 		Looks: []typeset.Look{
 			{Ink: theme.LegibleOn(block.White, w.deep), Weight: fonts.Bold}, {Ink: w.onAccent, Weight: fonts.Bold},
 		},
