@@ -36,7 +36,8 @@ type SheetOptions struct {
 	// Strip prints every puzzle's numbers to cross off, by puzzle.ListNumbers. Without it, the
 	// puzzles that list their numbers have a strip if that costs none of them its place on the page.
 	Strip bool
-	// Cards prints the numbers of puzzles to arrange as cards to cut out. With Duplex, every page then has a blank back.
+	// Cards prints the numbers of puzzles to arrange as cards to cut out.
+	// With Duplex, every page then has a blank back.
 	Cards      bool
 	Totals     bool // an empty box at the end of every line
 	Duplex     bool // blank pages, so that each sheet and the key start a new leaf
@@ -106,10 +107,6 @@ func (o SheetOptions) check(locale block.Locale) error {
 	case o.Same > MaxPages:
 		return paper.PastMaxPages()
 	}
-	for _, example := range o.Examples {
-		if err := checkPuzzle(example, message.New("print.which.example")); err != nil {
-			return err
-		}
-	}
-	return cmp.Or(paper.Instruction.Check(locale.Fonts, o.Instruction), paper.Name.Check(locale.Fonts, o.Names...))
+	return cmp.Or(checkExamples(o.Examples...), paper.Instruction.Check(locale.Fonts, o.Instruction),
+		paper.Name.Check(locale.Fonts, o.Names...))
 }

@@ -2,6 +2,7 @@ package answers
 
 import (
 	"context"
+	"math"
 	"slices"
 	"sort"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"example.com/magicsquare.git/internal/task"
 	"example.com/magicsquare.git/render/internal/block"
 	"example.com/magicsquare.git/render/internal/card"
+	"example.com/magicsquare.git/render/internal/paper"
 	"example.com/magicsquare.git/render/internal/scene"
 	"example.com/magicsquare.git/render/internal/typeset"
 )
@@ -28,15 +30,23 @@ type workedLayout struct {
 
 // worked sets the answers with their steps. It returns nil if they would not be
 // legible, or the context ends.
-func (l *layout) worked(ctx context.Context) block.Column {
-	if len(l.Puzzles) <= 4 && !l.inBook() { // so few may leave room to spare
-		for _, zoom := range []float64{1.8, 1.4} {
-			if column := l.workedAt(ctx, zoom); column != nil && column.Height() <= l.Height {
-				return column
-			}
+func (l *layout) worked(ctx context.Context) (best block.Column) {
+	// A short key takes the fewest pages, and on those is as large as it can be.
+	zooms := []float64{1.8, 1.4, 1, 0.9, 0.8}
+	switch {
+	case l.inBook() || len(l.Puzzles) > paper.MaxPerPage:
+		return l.workedAt(ctx, 1)
+	case len(l.Puzzles) > 4:
+		zooms = zooms[2:]
+	}
+	fewest := math.MaxInt
+	for _, zoom := range zooms {
+		column := l.workedAt(ctx, zoom)
+		if pages := len(column.Break(l.Height)); pages > 0 && pages < fewest && (zoom <= 1 || pages == 1) {
+			best, fewest = column, pages
 		}
 	}
-	return l.workedAt(ctx, 1)
+	return best
 }
 
 func (l *layout) workedAt(ctx context.Context, zoom float64) block.Column {
@@ -68,7 +78,8 @@ func (l *layout) workedAt(ctx context.Context, zoom float64) block.Column {
 
 func (l *layout) newWorkedLayout(zoom float64) (*workedLayout, bool) {
 	w := &workedLayout{layout: l, mark: block.Quiet(l.At(l.Least))}
-	w.text, w.caption = l.Text(min(0.83*zoom, 0.92)), l.Text(min(0.87*zoom, 1.1))
+	textZoom := max(zoom, 0.9) // below this, only the grid shrinks
+	w.text, w.caption = l.Text(min(0.83*textZoom, 0.92)), l.Text(min(0.87*textZoom, 1.1))
 	most := 0
 	for _, working := range l.workings {
 		most = max(most, len(working.steps))
@@ -125,7 +136,8 @@ func (w *workedLayout) solution(i int, title, footnote string) block.Column {
 	spare := func() float64 { return w.gridY + w.side - beside.Height() }
 	for w.stepsX > 0 && len(beside) < len(texts) {
 		step := w.step(i, len(beside), w.stepsX)
-		below := spare() <= 0 || left == 0 && len(beside) > 0 && step.Height > 2*spare()+w.Em // it leaves less of a hole
+		// A tall step goes below if that leaves less of a hole.
+		below := spare() <= 0 || left == 0 && len(beside) > 0 && step.Height > 2*spare()+w.Em
 		// An example's last step or two stay with the others.
 		stays := w.example && len(texts)-len(beside) <= 2 && beside.Height()+step.Height < 0.7*w.Height
 		if below && !stays {
@@ -183,7 +195,7 @@ func (w *workedLayout) opening(i int, title string, beside block.Column) block.S
 		w.drawMarked(page, i, x+w.gridX, y+top+w.gridY)
 		beside.Draw(page, x, y+top)
 	}
-	return block.Strip{Space: 0.9 * w.Em, Height: top + max(w.gridY+w.side, beside.Height()), Answers: 1, Draw: draw}
+	return block.Strip{Space: 0.9 * w.Em, Height: top + max(w.gridY+w.side, beside.Height()), Targets: 1, Draw: draw}
 }
 
 // step sets step k of puzzle i from a left edge. Only its height is kept until it is drawn.

@@ -12,7 +12,7 @@ type Strip struct {
 	Space   float64 // above it, except at the top of a page
 	Height  float64
 	Keep    bool // on the same page as the next, if one page can hold them
-	Answers int  // how many start in it
+	Targets int  // how many answers, hints or lessons start in it, for references to find
 	// Resume, if not nil, gives a heading to put above it at the top of a page.
 	Resume func() Strip
 	Draw   func(page *scene.Page, x, y float64)
@@ -100,6 +100,14 @@ func Lines(text typeset.Paragraph, width, space float64, align typeset.Align) Co
 // ProseLines returns the product's own sentences as strips.
 func ProseLines(style typeset.Style, text string, width, space float64) Column {
 	return Lines(Prose(style, text, width), width, space, typeset.Left)
+}
+
+// Heading returns lines over a faint rule, which stay with what follows.
+func Heading(lines typeset.Paragraph, width float64) Strip {
+	return Strip{Height: lines.Height() + Hairline, Keep: true, Draw: func(page *scene.Page, x, y float64) {
+		page.Add(lines.At(x, y, width, typeset.Left)...)
+		page.Add(Rule(x, y+lines.Height(), width, Hairline, Faint))
+	}}
 }
 
 // DivideUp returns how many pages, rows or columns hold count things.
