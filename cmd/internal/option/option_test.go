@@ -23,10 +23,11 @@ func TestShownSettingsSurviveAShell(t *testing.T) {
 
 func TestLanguagesAreFoundAsPeopleNameThem(t *testing.T) {
 	for want, tags := range map[words.Language][]string{
-		"en":      {"en", "EN", "en-GB", "en_US.UTF-8", " en "},
+		"en":      {"en", "EN", "en-GB", "en_US.UTF-8", " en ", "english"},
+		"de":      {"de", "Deutsch"},
 		"zh-Hans": {"zh", "zh-Hans", "zh-hans", "zh_CN", "zh-SG", "zh-Hans-TW", "zh_CN.GBK"},
 		"zh-Hant": {"zh-Hant", "zh_TW", "zh-hk", "zh-MO", "zh-Hant-CN", "zh_TW.UTF-8"},
-		"":        {"", "xx", "english", "af", "yue", "und", "bo"},
+		"":        {"", "xx", "German", "af", "yue", "und", "bo"},
 	} {
 		for _, tag := range tags {
 			if got, ok := LanguageOf(tag); ok != (want != "") || ok && got != want {

@@ -94,13 +94,16 @@ func parsePaper(text string) (render.Paper, error) {
 	return paper, err
 }
 
-// LanguageOf finds the language for a tag such as zh-Hans, zh_TW, en-GB or en_US.UTF-8.
-// If there is none, it returns English.
+// LanguageOf finds the language for a tag such as zh-Hans, zh_TW, en-GB or en_US.UTF-8, or for
+// its own name, such as Deutsch. If there is none, it returns English.
 func LanguageOf(text string) (words.Language, bool) {
 	text, _, _ = strings.Cut(strings.TrimSpace(text), ".")
 	wish, all := language.Make(text), words.Languages()
 	tags := make([]language.Tag, len(all))
 	for i, l := range all {
+		if strings.EqualFold(text, l.Say("language")) {
+			return l, true
+		}
 		tags[i] = language.Make(l.String())
 	}
 	_, i, _ := language.NewMatcher(tags).Match(wish)
