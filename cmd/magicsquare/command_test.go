@@ -132,6 +132,7 @@ func TestRefusals(t *testing.T) {
 		`steps 5 --method random`:                         {"random"},
 		`steps 101 -o a.png`:                              {"--order"},
 		`book --max 30 -o a.pdf`:                          {"--section"},
+		`3 4 --famous luoshu --side-by-side -o a.png`:     {"several orders\n  leave out --famous"},
 		// The limits.
 		`30001`:                                    {"limit of 30000"},
 		`1e999999999`:                              {"limit"},

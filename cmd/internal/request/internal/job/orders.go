@@ -10,8 +10,11 @@ import (
 
 // settleOrders works out the order where other inputs imply it, and holds it to the limit.
 func (j *Job) settleOrders(implied []int) error {
-	listed := len(j.Numbers.List)
+	listed, source := len(j.Numbers.List), j.FirstOf(option.Famous, option.Grid, option.ID, option.Questions)
 	switch {
+	case source != "" && len(j.Orders) > 1:
+		return &option.Refusal{Option: source, Reason: option.Conflict, Tip: message.New("fix.without", source),
+			Cause: message.New("conflict.several-orders", source)}
 	case len(implied) > 0:
 		if i := slices.IndexFunc(implied, func(n int) bool { return len(j.Orders) > 0 && n != j.Orders[0] }); i >= 0 {
 			return &option.Refusal{Option: option.Order, Reason: option.Conflict, Tip: message.Key("fix.no-order"),
