@@ -133,6 +133,8 @@ func TestRefusals(t *testing.T) {
 		`steps 101 -o a.png`:                              {"--order"},
 		`book --max 30 -o a.pdf`:                          {"--section"},
 		`3 4 --famous luoshu --side-by-side -o a.png`:     {"several orders\n  leave out --famous"},
+		`3 --size 8cm -o a.png`:                           {"number of pixels", "283 to 10 cm"},
+		`3 --cell 40px --highlight =1,5 -o a.png`:         {`try --highlight "=1,=5"`},
 		// The limits.
 		`30001`:                                    {"limit of 30000"},
 		`1e999999999`:                              {"limit"},

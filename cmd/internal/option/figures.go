@@ -1,11 +1,13 @@
 package option
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"example.com/magicsquare.git/cmd/internal/famous"
 	"example.com/magicsquare.git/cmd/internal/output"
+	"example.com/magicsquare.git/internal/message"
 	"example.com/magicsquare.git/render"
 	"example.com/magicsquare.git/square"
 )
@@ -65,7 +67,7 @@ func figureOptions(v *Values) []Option {
 		row(Size, "PX", drawing, "the exact width; or a canvas, such as 1200x630",
 			value{set: v.setSize}, sized).styling(),
 		row(Cell, "PX", drawing, "the side of a cell",
-			count(&f.Cell, render.MaxPixels), asFigure, without(Size, Paper)).styling(),
+			parsed(&f.Cell, parsePixels).of(Integer), asFigure, without(Size, Paper)).styling(),
 		row(Scale, "X", drawing, "multiply the pixels, keeping the geometry",
 			measure(&f.Scale, 0.1, 32), asFigure, without(Paper)).styling(),
 		row(Theme, "T", drawing, "{choices}", choice(&f.Theme, render.Themes()), themedCover, themed).styling(),
@@ -78,7 +80,7 @@ func figureOptions(v *Values) []Option {
 		row(Caption, "TEXT", drawing, "a caption under the figure", text(&f.Caption), captioned).styling(),
 		row(Highlight, "WHAT", Make,
 			"tint r2, c3, r2c3, r2c2-r4c4, =13, odd, even, diagonals, ring2 or broken3; r2:gold chooses the colour",
-			appended(&f.Highlights, render.ParseHighlight), asFigure).repeatable().styling(),
+			appended(&f.Highlights, parseHighlight), asFigure).repeatable().styling(),
 		row(Sums, "", Make, "put each line's total in the margin", toggle(&f.Sums), marksTotals).styling(),
 		row(Path, "", Make, "draw the line from the smallest number to the largest",
 			toggle(&f.Path), asFigure).styling(),
@@ -131,12 +133,38 @@ func choices[T fmt.Stringer](list *[]T, all []T) value {
 }
 
 func (v *Values) setSize(text string) (err error) {
-	width, height, canvas := cutTimes(strings.TrimSuffix(text, "px"))
-	v.Figure.Size, err = parseInteger(width, 1, render.MaxPixels)
+	width, height, canvas := cutTimes(withoutPx.Replace(text))
+	v.Figure.Size, err = parsePixels(width)
 	if err == nil && canvas {
-		v.Figure.Height, err = parseInteger(height, 1, render.MaxPixels)
+		v.Figure.Height, err = parsePixels(height)
 	}
 	return err
+}
+
+var withoutPx = strings.NewReplacer("px", "", "PX", "")
+
+func parsePixels(text string) (int, error) {
+	pixels, err := parseInteger(withoutPx.Replace(text), 1, render.MaxPixels)
+	if r, ok := errors.AsType[*Refusal](err); ok && r.Reason == Unreadable {
+		r.Advice = message.Key("fix.pixels")
+	}
+	return pixels, err
+}
+
+// parseHighlight offers the signs that "13" or "=1,5" lacks.
+func parseHighlight(text string) (render.Highlight, error) {
+	h, err := render.ParseHighlight(text)
+	if err == nil {
+		return h, nil
+	}
+	r, places := &Refusal{Cause: message.Of(err)}, strings.Split(text, ",")
+	for i, place := range places {
+		if _, err := render.ParseHighlight("=" + place); err == nil {
+			places[i] = "=" + strings.TrimSpace(place)
+			r.Try = []Setting{{Value: strings.Join(places, ",")}}
+		}
+	}
+	return h, r
 }
 
 func (v *Values) setBackground(text string) (err error) {
