@@ -67,7 +67,7 @@ func (r Reader) grids(ctx context.Context, maxOrder int) (all Subject, err error
 	for _, s := range r.Famous {
 		all.Grids = append(all.Grids, s.Grid())
 	}
-	for _, name := range slices.Compact(slices.Clone(r.Texts(option.Grid))) {
+	for _, name := range r.Texts(option.Grid) {
 		data, err := r.Open(option.Grid, name)
 		if err != nil {
 			return Subject{}, err

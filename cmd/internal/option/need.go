@@ -63,7 +63,7 @@ var (
 		return s.Subject != KnownPuzzles
 	})
 	gridsCombine = needs("need.one-grid", "fix.once", func(s *Situation) bool {
-		return s.Command&puzzling != 0 || len(slices.Compact(slices.Clone(s.Texts(Grid)))) == 1
+		return s.Command&puzzling != 0 || len(s.Texts(Grid)) == 1
 	})
 	byChance = needs("need.chance", "fix.chance", func(s *Situation) bool {
 		searched := s.Numbers.Method == square.Random ||

@@ -77,10 +77,11 @@ func (v *Values) take(o Option, text string) error {
 	if o.Commands&v.Command == 0 {
 		return o.misplaced(v.Command)
 	}
-	if v.Has(o.Name) && !o.Repeatable {
-		if v.Text(o.Name) == text {
-			return nil
-		}
+	switch given := v.Texts(o.Name); {
+	case len(given) == 0:
+	case given[len(given)-1] == text && (!o.Repeatable || o.Name == Grid): // a file named twice is read once
+		return nil
+	case !o.Repeatable:
 		return &Refusal{Option: o.Name, Reason: Conflict, Tip: message.Key("fix.once"),
 			Cause: message.New("flag.twice", o.Name, message.Quote(v.Text(o.Name)), message.Quote(text))}
 	}

@@ -54,7 +54,7 @@ func (c bookCommand) newBook(ctx context.Context) (*book, error) {
 	seeded, grids := c.Has(option.Seed), c.Texts(option.Grid)
 	c.DrawSeed()
 	b.inherited = c.HandDown()
-	asked, err := b.askedSections(slices.Compact(slices.Clone(grids)))
+	asked, err := b.askedSections(grids)
 	if err != nil {
 		return nil, err
 	}

@@ -88,7 +88,7 @@ func (b *book) settle(ctx context.Context, s *section, inherited []option.Settin
 
 // read returns what a section's files hold.
 func (b *book) read(ctx context.Context, s *section) (all input.Subject, err error) {
-	for _, name := range slices.Compact(slices.Clone(s.Texts(option.Grid))) {
+	for _, name := range s.Texts(option.Grid) {
 		in, known := b.files[name]
 		if !known {
 			data, err := b.Env.Read(option.Grid, name)
