@@ -135,6 +135,7 @@ func TestRefusals(t *testing.T) {
 		`3 4 --famous luoshu --side-by-side -o a.png`:     {"several orders\n  leave out --famous"},
 		`3 --size 8cm -o a.png`:                           {"number of pixels", "283 to 10 cm"},
 		`3 --cell 40px --highlight =1,5 -o a.png`:         {`try --highlight "=1,=5"`},
+		`--famous durer --multiply`:                       {"--multiply cannot change"},
 		// The limits.
 		`30001`:                                    {"limit of 30000"},
 		`1e999999999`:                              {"limit"},

@@ -157,3 +157,11 @@ func TestFontsAreTriedInOrder(t *testing.T) {
 		t.Error(listed)
 	}
 }
+
+func TestAGridWithGapsIsAPuzzleForAClass(t *testing.T) {
+	const own = `echo Bo > names; echo "_ 1 6; 3 5 7; 4 9 _" | magicsquare --grid - `
+	for flags, want := range map[string]string{"--names names --key answers": "(Bo)", "--names names": "ID: ",
+		"--letters": "A 1 6"} {
+		wantAll(t, flags, succeed(t, t.TempDir(), own+flags), want)
+	}
+}

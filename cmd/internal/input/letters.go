@@ -79,8 +79,7 @@ func (r Reader) gridOf(reading square.Reading) *square.Grid {
 
 // refuseExpressions keeps them from being taken for the blanks of a puzzle.
 func (r Reader) refuseExpressions(name string, readings []square.Reading) error {
-	setsPuzzles := r.AsksForPuzzles() || r.FirstRule() != "" ||
-		r.Has(option.Key, option.KeyOutput, option.Save, option.Copies)
+	setsPuzzles := r.AsksForPuzzles() || r.TreatsAsPuzzle()
 	if r.Has(option.AsTyped) || r.Command != option.Book && (r.Command != option.Make || !setsPuzzles) {
 		return nil
 	}

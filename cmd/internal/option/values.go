@@ -142,6 +142,11 @@ func (v *Values) FirstRule() Name {
 	return v.FirstOf(Start, Step, Sum, Numbers, NumberKind, Min, Max, Distinct, Product, Multiply, NoDiagonals)
 }
 
+// TreatsAsPuzzle reports whether an option was given that makes a puzzle of the user's grid with gaps.
+func (v *Values) TreatsAsPuzzle() bool {
+	return v.FirstRule() != "" || v.Has(Key, KeyOutput, Save, Copies, Names, Letters)
+}
+
 // StylesFigure reports whether an option was given that only a figure shows.
 // With a paper, the size is that of the page, and does not count.
 func (v *Values) StylesFigure() bool {

@@ -78,8 +78,7 @@ func (c makeCommand) subjectOf(in input.Subject, format render.Format) option.Su
 	onlyLetters := hasLetters(in) && !slices.ContainsFunc(in.Grids, func(g *square.Grid) bool {
 		return g.Blanks() < g.Order()*g.Order()
 	})
-	asPuzzle := c.MediumOf(format, c.StylesFigure() || onlyLetters) == output.Paper || c.FirstRule() != "" ||
-		c.Has(option.Key, option.KeyOutput, option.Save, option.Copies)
+	asPuzzle := c.MediumOf(format, c.StylesFigure() || onlyLetters) == output.Paper || c.TreatsAsPuzzle()
 	switch {
 	case len(in.Puzzles) > 0:
 		return option.KnownPuzzles
