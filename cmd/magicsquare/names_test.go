@@ -165,3 +165,11 @@ func TestAGridWithGapsIsAPuzzleForAClass(t *testing.T) {
 		wantAll(t, flags, succeed(t, t.TempDir(), own+flags), want)
 	}
 }
+
+func TestTheEncodingOfOneListDoesNotGarbleTheOther(t *testing.T) {
+	for _, lists := range []string{`name='Zo\xeb' term=café`, `name=Zoë term='caf\xe9'`} {
+		wantAll(t, lists, succeed(t, t.TempDir(), lists+`; printf "$name\nBo\n" > names
+			for i in {1..9}; do printf "$term$i,word $i\n"; done > terms
+			magicsquare --names names --questions terms --encoding windows-1252`), "(Zoë)", "café1")
+	}
+}

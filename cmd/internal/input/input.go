@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/magicsquare.git/cmd/internal/option"
 	"example.com/magicsquare.git/internal/decode"
@@ -161,6 +162,14 @@ func printedPuzzles(ctx context.Context, text string, grids []*square.Grid) []pu
 		return nil
 	}
 	return puzzles
+}
+
+// listEncoding returns the encoding named for a list. Of a list of names and one of terms, it is not for one in UTF-8.
+func (r Reader) listEncoding(data []byte) decode.Encoding {
+	if r.Has(option.Names) && r.Has(option.Questions) && utf8.Valid(data) {
+		return ""
+	}
+	return r.Encoding
 }
 
 // unreadable blames an input for an error in reading it.

@@ -19,7 +19,8 @@ func (r Reader) Names(forPages bool) (*roster.List, error) {
 		return nil, err
 	}
 	list, err := roster.Read(data, roster.Options{
-		Encoding: r.Encoding, NameColumns: r.Texts(option.NameColumn), LevelColumn: r.Text(option.LevelColumn),
+		Encoding: r.listEncoding(data), NameColumns: r.Texts(option.NameColumn),
+		LevelColumn: r.Text(option.LevelColumn),
 	})
 	if err != nil {
 		return nil, r.unreadableList(err)

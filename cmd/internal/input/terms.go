@@ -17,7 +17,7 @@ func (r Reader) Terms(drawn bool) (*terms.List, error) {
 	if err != nil {
 		return nil, err
 	}
-	list, err := terms.Read(data, r.Encoding)
+	list, err := terms.Read(data, r.listEncoding(data))
 	if err != nil {
 		return nil, unreadable(option.Questions, name, err, "fix.terms")
 	}
