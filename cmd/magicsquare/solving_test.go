@@ -146,3 +146,8 @@ func TestExpressionsInAWorkbook(t *testing.T) {
 	}
 	wantAll(t, "solve", succeed(t, folder, "magicsquare solve --grid in.xlsx"), "x = −1.", "-2  3  2\n")
 }
+
+func TestQuestionsAreSolvedFromAFileAsFromAPipe(t *testing.T) {
+	succeed(t, t.TempDir(), `magicsquare 3 --topic add --seed 1 > q; magicsquare solve < q > piped
+		magicsquare solve q | cmp - piped`)
+}

@@ -131,6 +131,11 @@ func (r Reader) Parse(ctx context.Context, name string, data []byte, maxOrder in
 // ParseWithRules is Parse, but gives puzzles that were written as text
 // their rules again, unless the options give others.
 func (r Reader) ParseWithRules(ctx context.Context, name string, data []byte, maxOrder int) (Subject, error) {
+	if r.Command == option.Solve {
+		if questions := questionsIn(ctx, data); questions != nil {
+			return Subject{Puzzles: questions}, nil
+		}
+	}
 	in, err := r.Parse(ctx, name, data, maxOrder)
 	// The line of an ID was skipped as text, so it left a note.
 	if len(in.Grids) == 0 || r.FirstRule() != "" || len(in.Readings[len(in.Readings)-1].Notes) == 0 {

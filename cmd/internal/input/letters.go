@@ -44,6 +44,9 @@ func ExpressionAt(g *square.Grid, cell square.Cell, hasAlgebra bool) (expr.Expr,
 
 // HasClues reports whether a typed grid is that of a puzzle, cell for cell.
 func HasClues(g *square.Grid, p puzzle.Puzzle) bool {
+	if g.Order() != p.Clues.Order() {
+		return false
+	}
 	for i := range g.Order() * g.Order() {
 		cell := exact.CellAt(g.Order(), i)
 		typed, isTyped := ExpressionAt(g, cell, true)
@@ -52,11 +55,11 @@ func HasClues(g *square.Grid, p puzzle.Puzzle) bool {
 			return false
 		}
 	}
-	return g.Order() == p.Clues.Order()
+	return true
 }
 
-// QuestionsIn returns the puzzles of the IDs in a text, if all are of questions, whose cells are no grid to read.
-func QuestionsIn(ctx context.Context, data []byte) (puzzles []puzzle.Puzzle) {
+// questionsIn returns the puzzles of the IDs in a text, if all are of questions, whose cells are no grid to read.
+func questionsIn(ctx context.Context, data []byte) (puzzles []puzzle.Puzzle) {
 	for line := range strings.Lines(string(data)) {
 		if id, ok := strings.CutPrefix(line, IDLabel); ok {
 			p, err := puzzle.FromID(ctx, strings.TrimSpace(id))

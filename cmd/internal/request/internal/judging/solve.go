@@ -78,9 +78,6 @@ func (c solveCommand) read(ctx context.Context) (input.Subject, error) {
 	if err != nil || arranging && len(bytes.TrimSpace(data)) == 0 {
 		return input.Subject{}, err
 	}
-	if questions := input.QuestionsIn(ctx, data); questions != nil {
-		return input.Subject{Puzzles: questions}, nil
-	}
 	return c.Reader().ParseWithRules(ctx, "-", data, puzzle.MaxOrder)
 }
 
