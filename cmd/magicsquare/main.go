@@ -117,7 +117,7 @@ func (s *session) exitOnInterrupt() {
 
 // carryOut runs a request and writes its outputs and notes.
 func (s *session) carryOut(r *option.Values) error {
-	for _, file := range []option.Name{option.Output, option.KeyOutput, option.Save} {
+	for _, file := range []option.Name{option.Output, option.KeyOutput, option.Save, option.Cover} {
 		if name := r.Text(file); !strings.Contains(name, "%") {
 			if err := s.files.Check(name); err != nil {
 				return err

@@ -47,3 +47,8 @@ func TestALanguageWithNothingToWordGetsANote(t *testing.T) {
 		}
 	}
 }
+
+func TestACountWithAPointGetsANote(t *testing.T) {
+	got := shell(t, "", "magicsquare 3 --level easy --copies 1.000 --lang de")
+	wantAll(t, "the note", got.stderr, "--copies 1.000", "1000")
+}

@@ -124,11 +124,13 @@ var thousands = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 
 // noteThousands says, once, how 1.000 was read: where the decimal mark is a comma, a point may part thousands.
 func (j *Job) noteThousands() {
+	if !message.HasDecimalComma(j.Figure.Language.String()) {
+		return
+	}
 	for _, name := range []option.Name{option.Sum, option.Product, option.Min, option.Max, option.Start, option.Step,
-		option.MultipleOf} {
+		option.MultipleOf, option.Count, option.Copies} {
 		text := strings.TrimSpace(j.Text(name))
-		if !strings.Contains(text, ".") || !message.HasDecimalComma(j.Figure.Language.String()) ||
-			!thousands().MatchString(text) {
+		if !thousands().MatchString(text) {
 			continue
 		}
 		note := j.Say("note.thousands", name.Flag()+" "+text, strings.Replace(text, ".", "", 1))
