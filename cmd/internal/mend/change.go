@@ -10,9 +10,15 @@ import (
 
 // A change gives some options new values, in place of all that they had, and leaves others out.
 type change struct {
-	set     []option.Setting
-	drop    []option.Name
-	answers []*option.Refusal // those that it was built up to answer, in turn
+	set   []option.Setting
+	drop  []option.Name
+	steps []step // that it was built up from, in turn
+}
+
+// A step is one fix, and the refusal that it answers.
+type step struct {
+	fix     change
+	refusal *option.Refusal
 }
 
 func set(name option.Name, value string) change {
@@ -41,10 +47,10 @@ func (c change) then(next change) change {
 }
 
 // otherCauses lists what else the change mends in some settings, and not what only its own parts brought about.
-func (c change) otherCauses(settings []option.Setting) (causes []message.Value) {
-	told := map[string]bool{c.answers[0].Error(): true}
-	for _, r := range c.answers {
-		if !told[r.Error()] && (has(settings, r.Option) || !has(c.set, r.Option)) {
+func (c change) otherCauses(first *option.Refusal, settings []option.Setting) (causes []message.Value) {
+	told := map[string]bool{first.Error(): true}
+	for _, step := range c.steps {
+		if r := step.refusal; !told[r.Error()] && (has(settings, r.Option) || !has(c.set, r.Option)) {
 			told[r.Error()], causes = true, append(causes, r.Cause)
 		}
 	}

@@ -39,17 +39,18 @@ func (q Request) Check(ctx context.Context, err error) error {
 		return err
 	}
 	if found == nil {
-		found = s.further(change{}, r, setbacks)
-	}
-	if found == nil {
-		return err
+		if found = s.further(change{}, r, setbacks); found == nil {
+			return err
+		}
+		found[0] = s.prune(found[0])
 	}
 	phrase := r.Or
 	if meaning(r.Or, r.Option) != nil || r.SectionTry != nil { // it is among the changes
 		phrase = nil
 	}
 	mended := *r
-	mended.Also, mended.Try, mended.Or, mended.Tip = found[0].otherCauses(q.Settings), nil, nil, word(found, q.Settings, phrase)
+	mended.Also, mended.Try, mended.Or = found[0].otherCauses(r, q.Settings), nil, nil
+	mended.Tip = word(found, q.Settings, phrase)
 	return &mended
 }
 
@@ -86,12 +87,12 @@ func (s search) try(sofar change, r *option.Refusal, candidates []change, enough
 			continue
 		}
 		s.tried[key(settings)] = true
-		c.answers = append(slices.Clip(c.answers), r)
+		c.steps = append(slices.Clip(c.steps), step{candidate, r})
 		switch next, refused := errors.AsType[*option.Refusal](s.run(c, settings)); {
 		case !refused || s.ctx.Err() != nil:
 			found = append(found, c)
-		case slices.ContainsFunc(c.answers, func(met *option.Refusal) bool { // it goes round in a circle
-			return met.Option == next.Option && met.Error() == next.Error()
+		case slices.ContainsFunc(c.steps, func(met step) bool { // it goes round in a circle
+			return met.refusal.Option == next.Option && met.refusal.Error() == next.Error()
 		}):
 		case isApart(next) && !c.touches(next.Option):
 			found = append(found, c)
@@ -138,6 +139,21 @@ func (s search) follow(setbacks []setback) []change {
 		}
 	}
 	return nil
+}
+
+// prune takes from a change the steps that a later one has made needless.
+func (s search) prune(c change) change {
+	for i := len(c.steps) - 2; i >= 0; i-- {
+		fewer := change{steps: slices.Delete(slices.Clone(c.steps), i, i+1)}
+		for _, step := range fewer.steps {
+			fewer = fewer.then(step.fix)
+		}
+		settings := fewer.apply(s.Settings)
+		if key(settings) != key(s.Settings) && s.run(fewer, settings) == nil && s.ctx.Err() == nil {
+			c = fewer
+		}
+	}
+	return c
 }
 
 // run carries out a changed request as far as the first byte of each of its outputs.
