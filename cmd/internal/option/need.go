@@ -60,7 +60,7 @@ var (
 		return built.met(s) || ownRules.met(s)
 	})
 	openRule = needs(openNumbers.cause, openNumbers.tip, func(s *Situation) bool {
-		return s.Subject != KnownPuzzles && (s.Subject != Squares || built.met(s) || s.Figure.Sums)
+		return s.Subject != KnownPuzzles && (s.Subject != Squares || built.met(s) || asFigure.met(s))
 	})
 	gridsCombine = needs("need.one-grid", "fix.once", func(s *Situation) bool {
 		return s.Command&puzzling != 0 || len(s.Texts(Grid)) == 1
