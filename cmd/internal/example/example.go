@@ -130,9 +130,8 @@ func (c Chooser) specLike(model puzzle.Puzzle, others []puzzle.Puzzle) puzzle.Sp
 	if task.Of(model.Task).Deduced {
 		part.Count = candidates
 	}
-	spec := c.Spec()
-	spec.Task, spec.Exclude, spec.Parts = model.Task, others, []puzzle.Part{part}
-	return spec
+	return puzzle.Spec{Task: model.Task, HideTotal: c.HideTotal, Topic: c.Topic, Exclude: others,
+		Parts: []puzzle.Part{part}}
 }
 
 // search returns the most instructive of a spec's puzzles that best fit the sheet's tips, or nil if

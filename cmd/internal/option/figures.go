@@ -41,8 +41,6 @@ type figureValues struct {
 	Famous     []famous.Square
 	Transforms []square.Transform
 	Labels     []string
-	// History is the file of --exclude that --save names too, if there is one. Only the caller can tell.
-	History string
 }
 
 func figureOptions(v *Values) []Option {

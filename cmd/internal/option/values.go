@@ -35,6 +35,8 @@ type Values struct {
 	Format  render.Format
 	Follows bool // an earlier run's text stands before this one's
 	Page    int
+	// History is the file of --exclude that --save names too, if there is one. Only the caller can tell.
+	History string
 
 	Sheet     render.SheetOptions // its paper and DPI serve every page
 	landscape bool
@@ -130,11 +132,6 @@ func (v *Values) InputEncoding() decode.Encoding {
 func (v *Values) AsksForPuzzles() bool {
 	return v.Has(Blanks, Level, LevelColumn, Task, Section, Topic, Questions) ||
 		v.Has(HideTotal, Cards) && !v.Has(Grid, ID)
-}
-
-// Spec returns what the options say of each new puzzle.
-func (v *Values) Spec() puzzle.Spec {
-	return puzzle.Spec{Task: v.Task, Numbers: v.Numbers, HideTotal: v.HideTotal, Topic: v.Topic}
 }
 
 // FirstRule returns the first option given that sets a rule for a grid of the user's, or "".

@@ -142,7 +142,8 @@ func chineseNames(cell string) []string {
 	return nil
 }
 
-// namesIn returns the name in a cell, or the several that "、", numbers or addresses part, or spaces if the list is spaced.
+// namesIn returns the name in a cell, or the several that "、", numbers or addresses part,
+// or spaces if the list is spaced.
 func namesIn(cell string, spaced bool) []string {
 	var names []string
 	for _, name := range between().Split(cell, -1) {

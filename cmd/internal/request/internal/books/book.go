@@ -6,14 +6,12 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"example.com/magicsquare.git/cmd/internal/example"
 	"example.com/magicsquare.git/cmd/internal/option"
 	"example.com/magicsquare.git/cmd/internal/output"
 	"example.com/magicsquare.git/cmd/internal/request/internal/job"
 	"example.com/magicsquare.git/cmd/internal/request/internal/worksheets"
-	"example.com/magicsquare.git/fonts"
 	"example.com/magicsquare.git/internal/asked"
 	"example.com/magicsquare.git/internal/lines"
 	"example.com/magicsquare.git/internal/task"
@@ -27,7 +25,7 @@ type bookCommand struct{ *job.Job }
 // Make runs `book`.
 func Make(ctx context.Context, j *job.Job) error {
 	c := bookCommand{j}
-	c.Advise = c.blameText
+	c.Advise = blameSection
 	format, err := c.MainFormat(render.PDF, job.AnyFormat)
 	if err != nil {
 		return err
@@ -163,16 +161,5 @@ func (c bookCommand) preparePictures() {
 		answers := c.Main().Suffixed("-answer")
 		answers.Role = output.Key
 		c.Targets = append(c.Targets, answers)
-	}
-}
-
-// blameText finds the book's own text that a refusal is about, and moves to the sections what is said of counts.
-func (c bookCommand) blameText(r *option.Refusal) {
-	blameSection(r)
-	e, ok := errors.AsType[*fonts.CharacterError](r)
-	for _, name := range []option.Name{option.Introduction, option.AboutAuthor, option.Blurb, option.Section} {
-		if ok && r.Option == "" && strings.ContainsRune(strings.Join(c.Texts(name), ""), e.Character) {
-			r.Option, r.Cause = name, name.Blame(r.Cause)
-		}
 	}
 }

@@ -20,7 +20,8 @@ func (c bookCommand) deliverCover(interior *render.Document, puzzles []puzzle.Pu
 	inches := press.Spine(interior.Pages(), book.Stock == render.Cream) / 72
 	stocks := [...]message.Key{render.White: "cover.white", render.Cream: "cover.cream"}
 	decimal := func(x float64, places int) string { return c.InWords(message.Math(fmt.Sprintf("%.*f", places, x))) }
-	c.Note("cover.spine", strconv.Itoa(interior.Pages()), decimal(inches, 3), decimal(inches*25.4, 1), c.Say(stocks[book.Stock]))
+	c.Note("cover.spine", strconv.Itoa(interior.Pages()), decimal(inches, 3), decimal(inches*25.4, 1),
+		c.Say(stocks[book.Stock]))
 	if !c.Has(option.Cover) {
 		return nil
 	}

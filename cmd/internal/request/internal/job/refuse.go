@@ -189,15 +189,12 @@ func (j *Job) orderAtMost(order int) int {
 // blameCharacter finds the text that holds a character which no font has.
 func (j *Job) blameCharacter(r *option.Refusal, e *fonts.CharacterError) {
 	r.Reason = option.Unprintable
-	texts := []option.Name{option.Title, option.Label, option.Caption, option.Instruction, option.Subtitle,
-		option.Author, option.Copyright}
-	for _, name := range texts {
-		if strings.ContainsRune(strings.Join(j.Texts(name), ""), e.Character) {
-			r.Option = name
+	for _, o := range option.All() {
+		isPrinted := o.Kind == option.Prose || o.Name == option.Section // which may hold a name
+		if isPrinted && strings.ContainsRune(strings.Join(j.Texts(o.Name), ""), e.Character) {
+			r.Option, r.Cause = o.Name, o.Name.Blame(r.Cause)
+			break
 		}
-	}
-	if r.Option != "" {
-		r.Cause = r.Option.Blame(r.Cause)
 	}
 	r.Advice = message.Key("fix.rewrite")
 	if input.FontWouldHelp(e) {

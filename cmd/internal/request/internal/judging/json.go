@@ -139,7 +139,7 @@ func (s Solution) writeJSON(w io.Writer) error {
 	return json.NewEncoder(w).Encode(out)
 }
 
-// rowsJSON writes a grid as an array of rows. Encoding a long list of answers cell by cell takes longer than finding them.
+// rowsJSON writes a grid as an array of rows. Encoding many answers cell by cell takes longer than finding them.
 func rowsJSON(g *square.Grid) json.RawMessage {
 	n := g.Order()
 	text := append(make([]byte, 0, 4*n*n), '[')

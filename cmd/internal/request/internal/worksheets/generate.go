@@ -82,8 +82,8 @@ func (s *PuzzleSet) adopt(ctx context.Context, grids []*square.Grid) error {
 	}
 	for i, g := range grids {
 		if s.Numbers.Kind == puzzle.Algebra {
-			return &option.Refusal{Option: option.NumberKind, Reason: option.Inapplicable, Tip: message.Key("fix.leave-out"),
-				Cause: message.New("need.typed-algebra", option.Setting{Name: option.NumberKind, Value: puzzle.Algebra.String()})}
+			kind := option.Setting{Name: option.NumberKind, Value: puzzle.Algebra.String()}
+			return option.LeaveOut(kind.Name, message.New("need.typed-algebra", kind))
 		}
 		p, err := s.WithRules(ctx, g)
 		if err != nil {
