@@ -131,7 +131,7 @@ func choices[T fmt.Stringer](list *[]T, all []T) value {
 }
 
 func (v *Values) setSize(text string) (err error) {
-	width, height, canvas := cutTimes(withoutPx.Replace(text))
+	width, height, canvas := cutTimes(withoutPx(text))
 	v.Figure.Size, err = parsePixels(width)
 	if err == nil && canvas {
 		v.Figure.Height, err = parsePixels(height)
@@ -139,10 +139,10 @@ func (v *Values) setSize(text string) (err error) {
 	return err
 }
 
-var withoutPx = strings.NewReplacer("px", "", "PX", "")
+func withoutPx(text string) string { return strings.TrimSuffix(text, "px") }
 
 func parsePixels(text string) (int, error) {
-	pixels, err := parseInteger(withoutPx.Replace(text), 1, render.MaxPixels)
+	pixels, err := parseInteger(withoutPx(text), 1, render.MaxPixels)
 	if r, ok := errors.AsType[*Refusal](err); ok && r.Reason == Unreadable {
 		r.Advice = message.Key("fix.pixels")
 	}
@@ -157,10 +157,13 @@ func parseHighlight(text string) (render.Highlight, error) {
 	}
 	r, places := &Refusal{Cause: message.Of(err)}, strings.Split(text, ",")
 	for i, place := range places {
-		if _, err := render.ParseHighlight("=" + place); err == nil {
+		if _, err := render.ParseHighlight(place); err != nil {
 			places[i] = "=" + strings.TrimSpace(place)
-			r.Try = []Setting{{Value: strings.Join(places, ",")}}
 		}
+	}
+	signed := strings.Join(places, ",")
+	if _, err := render.ParseHighlight(signed); err == nil {
+		r.Try = []Setting{{Value: signed}}
 	}
 	return h, r
 }
