@@ -221,7 +221,7 @@ func TestRefusalsOfSections(t *testing.T) {
 		"--section 4:easy:4 --fractions mixed":           {"all the numbers are whole"},
 		"--section 9:easy:12,per-page=12 --paper 6x9in":  {"9:easy:12,per-page=12", "per-page=4 in that section"},
 		"--introduction 🎉 --section 3:easy:1":            {"--introduction: U+1F389"},
-		"--press --paper a3 --section 3:easy:1":          {"4 to 8.5 in", "try --paper letter"},
+		"--press --paper a3 --section 3:easy:150":        {"4 to 8.5 in", "try --paper letter"},
 	} {
 		folder := t.TempDir()
 		got := shell(t, folder, "magicsquare book -o b.pdf "+flags)
