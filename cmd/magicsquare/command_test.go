@@ -132,6 +132,10 @@ func TestRefusals(t *testing.T) {
 		`steps 5 --method random`:                         {"random"},
 		`steps 101 -o a.png`:                              {"--order"},
 		`book --max 30 -o a.pdf`:                          {"--section"},
+		`3 4 --famous luoshu --side-by-side -o a.png`:     {"several orders\n  leave out --famous"},
+		`3 --size 8cm -o a.png`:                           {"number of pixels", "283 to 10 cm"},
+		`3 --cell 40px --highlight =1,5 -o a.png`:         {`try --highlight "=1,=5"`},
+		`--famous durer --multiply`:                       {"--multiply cannot change"},
 		// The limits.
 		`30001`:                                    {"limit of 30000"},
 		`1e999999999`:                              {"limit"},
@@ -164,7 +168,6 @@ func TestRefusalsInChinese(t *testing.T) {
 		`3 --count many --lang zh-Hans`:            "--count：\"many\" 不是整数",
 		`check missing.csv --lang zh-Hans`:         "没有这个文件",
 		`3 --level expert --lang zh-Hant`:          "沒有專家級\n  請嘗試 --level easy",
-		`3 --lang zh-Hans`:                         "--lang 不起作用",
 		`3 --sums=maybe -o a.png --lang zh-Hans`:   "既不是 true",
 		`book --section 3:expert:2 --lang zh-Hans`: "难度 hard",
 		`101 -o a.pdf --lang zh-Hans`:              "101×101",

@@ -157,3 +157,19 @@ func TestFontsAreTriedInOrder(t *testing.T) {
 		t.Error(listed)
 	}
 }
+
+func TestAGridWithGapsIsAPuzzleForAClass(t *testing.T) {
+	const own = `echo Bo > names; echo "_ 1 6; 3 5 7; 4 9 _" | magicsquare --grid - `
+	for flags, want := range map[string]string{"--names names --key answers": "(Bo)", "--names names": "ID: ",
+		"--letters": "A 1 6"} {
+		wantAll(t, flags, succeed(t, t.TempDir(), own+flags), want)
+	}
+}
+
+func TestTheEncodingOfOneListDoesNotGarbleTheOther(t *testing.T) {
+	for _, lists := range []string{`name='Zo\xeb' term=café`, `name=Zoë term='caf\xe9'`} {
+		wantAll(t, lists, succeed(t, t.TempDir(), lists+`; printf "$name\nBo\n" > names
+			for i in {1..9}; do printf "$term$i,word $i\n"; done > terms
+			magicsquare --names names --questions terms --encoding windows-1252`), "(Zoë)", "café1")
+	}
+}

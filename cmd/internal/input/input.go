@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/magicsquare.git/cmd/internal/option"
 	"example.com/magicsquare.git/internal/decode"
@@ -67,7 +68,7 @@ func (r Reader) grids(ctx context.Context, maxOrder int) (all Subject, err error
 	for _, s := range r.Famous {
 		all.Grids = append(all.Grids, s.Grid())
 	}
-	for _, name := range slices.Compact(slices.Clone(r.Texts(option.Grid))) {
+	for _, name := range r.Texts(option.Grid) {
 		data, err := r.Open(option.Grid, name)
 		if err != nil {
 			return Subject{}, err
@@ -130,6 +131,11 @@ func (r Reader) Parse(ctx context.Context, name string, data []byte, maxOrder in
 // ParseWithRules is Parse, but gives puzzles that were written as text
 // their rules again, unless the options give others.
 func (r Reader) ParseWithRules(ctx context.Context, name string, data []byte, maxOrder int) (Subject, error) {
+	if r.Command == option.Solve {
+		if questions := questionsIn(ctx, data); questions != nil {
+			return Subject{Puzzles: questions}, nil
+		}
+	}
 	in, err := r.Parse(ctx, name, data, maxOrder)
 	// The line of an ID was skipped as text, so it left a note.
 	if len(in.Grids) == 0 || r.FirstRule() != "" || len(in.Readings[len(in.Readings)-1].Notes) == 0 {
@@ -161,6 +167,14 @@ func printedPuzzles(ctx context.Context, text string, grids []*square.Grid) []pu
 		return nil
 	}
 	return puzzles
+}
+
+// listEncoding returns the encoding named for a list. Of a list of names and one of terms, it is not for one in UTF-8.
+func (r Reader) listEncoding(data []byte) decode.Encoding {
+	if r.Has(option.Names) && r.Has(option.Questions) && utf8.Valid(data) {
+		return ""
+	}
+	return r.Encoding
 }
 
 // unreadable blames an input for an error in reading it.

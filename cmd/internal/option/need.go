@@ -60,10 +60,10 @@ var (
 		return built.met(s) || ownRules.met(s)
 	})
 	openRule = needs(openNumbers.cause, openNumbers.tip, func(s *Situation) bool {
-		return s.Subject != KnownPuzzles
+		return s.Subject != KnownPuzzles && (s.Subject != Squares || built.met(s) || asFigure.met(s))
 	})
 	gridsCombine = needs("need.one-grid", "fix.once", func(s *Situation) bool {
-		return s.Command&puzzling != 0 || len(slices.Compact(slices.Clone(s.Texts(Grid)))) == 1
+		return s.Command&puzzling != 0 || len(s.Texts(Grid)) == 1
 	})
 	byChance = needs("need.chance", "fix.chance", func(s *Situation) bool {
 		searched := s.Numbers.Method == square.Random ||

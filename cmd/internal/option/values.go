@@ -35,6 +35,8 @@ type Values struct {
 	Format  render.Format
 	Follows bool // an earlier run's text stands before this one's
 	Page    int
+	// History is the file of --exclude that --save names too, if there is one. Only the caller can tell.
+	History string
 
 	Sheet     render.SheetOptions // its paper and DPI serve every page
 	landscape bool
@@ -77,10 +79,11 @@ func (v *Values) take(o Option, text string) error {
 	if o.Commands&v.Command == 0 {
 		return o.misplaced(v.Command)
 	}
-	if v.Has(o.Name) && !o.Repeatable {
-		if v.Text(o.Name) == text {
-			return nil
-		}
+	switch given := v.Texts(o.Name); {
+	case len(given) == 0:
+	case given[len(given)-1] == text && (!o.Repeatable || o.Name == Grid): // a file named twice is read once
+		return nil
+	case !o.Repeatable:
 		return &Refusal{Option: o.Name, Reason: Conflict, Tip: message.Key("fix.once"),
 			Cause: message.New("flag.twice", o.Name, message.Quote(v.Text(o.Name)), message.Quote(text))}
 	}
@@ -131,14 +134,14 @@ func (v *Values) AsksForPuzzles() bool {
 		v.Has(HideTotal, Cards) && !v.Has(Grid, ID)
 }
 
-// Spec returns what the options say of each new puzzle.
-func (v *Values) Spec() puzzle.Spec {
-	return puzzle.Spec{Task: v.Task, Numbers: v.Numbers, HideTotal: v.HideTotal, Topic: v.Topic}
-}
-
 // FirstRule returns the first option given that sets a rule for a grid of the user's, or "".
 func (v *Values) FirstRule() Name {
 	return v.FirstOf(Start, Step, Sum, Numbers, NumberKind, Min, Max, Distinct, Product, Multiply, NoDiagonals)
+}
+
+// TreatsAsPuzzle reports whether an option was given that makes a puzzle of the user's grid with gaps.
+func (v *Values) TreatsAsPuzzle() bool {
+	return v.FirstRule() != "" || v.Has(Key, KeyOutput, Save, Copies, Names, Letters)
 }
 
 // StylesFigure reports whether an option was given that only a figure shows.
