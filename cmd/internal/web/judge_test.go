@@ -210,3 +210,14 @@ func TestTheBoardMarksEveryKindOfPrintedPuzzle(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAttemptTypedBeforeItsIDIsKept(t *testing.T) {
+	const opening = "id=A3RFF-HQKV4-WNQR-W059&opening=true&" // its clues are −11 −2 _; −16 _ −4; _ _ −9
+	got := judge(t, opening+cellFields(strings.Fields("-11 -2 -17 -16 -10 -4 -3 -18 -9")...))
+	if got.Standing != board.Right {
+		t.Errorf("the answer: %+v", got)
+	}
+	if got := judge(t, opening+cellFields(strings.Fields("8 1 6 3 5 7 4 9 2")...)); !slices.Equal(got.Cells, got.Clues) {
+		t.Errorf("another square: %+v", got)
+	}
+}

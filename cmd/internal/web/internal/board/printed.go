@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"example.com/magicsquare.git/cmd/internal/input"
 	"example.com/magicsquare.git/cmd/internal/option"
 	"example.com/magicsquare.git/internal/exact"
 	"example.com/magicsquare.git/internal/task"
@@ -23,16 +24,20 @@ func (q *gridQuery) clues() *square.Grid {
 // opened returns the board as an ID opens it: the clues, and what was typed if that is plainly an attempt at them.
 func (q *gridQuery) opened(typed []string) square.Reading {
 	clues := CellTexts(q.clues(), q.language)
-	if len(typed) != len(clues) {
+	attempt, err := typedGrid(typed, q.language)
+	if err != nil || len(typed) != len(clues) {
 		return square.Reading{Grid: q.clues()}
 	}
-	cells, lead := slices.Clone(typed), 0
+	cells, lead := slices.Clone(typed), 0 // the clues that were typed, less those that were typed over
 	for i, clue := range clues {
+		cell := exact.CellAt(attempt.Grid.Order(), i)
+		entry, isTyped := input.ExpressionAt(attempt.Grid, cell, true)
+		given, _ := input.ExpressionAt(q.clues(), cell, true)
 		switch {
 		case clue == "":
-		case typed[i] == "":
+		case !isTyped:
 			cells[i] = clue
-		case typed[i] == clue:
+		case entry.Equal(given):
 			lead++
 		default:
 			lead--
