@@ -221,3 +221,14 @@ func TestAnAttemptTypedBeforeItsIDIsKept(t *testing.T) {
 		t.Errorf("another square: %+v", got)
 	}
 }
+
+func TestTheCommandHasTheGridAsPeopleTypeIt(t *testing.T) {
+	for cells, want := range map[string]string{
+		"0.80 0.10 0.60 0.30 0.50 0.70 0.40 0.90 0.20": "0.80 0.10 0.60; 0.30 0.50 0.70; 0.40 0.90 0.20",
+		"8 3 4 15 1 5 9 15 6 7 2 15 15 15 15 15":       `{"cells": [8,3,4,15,`, // which are not totals
+	} {
+		if got := judge(t, cellFields(strings.Fields(cells)...)).Command; !strings.Contains(got, want) {
+			t.Error(got)
+		}
+	}
+}
