@@ -232,3 +232,19 @@ func TestTheCommandHasTheGridAsPeopleTypeIt(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBoardPassesOnTheCommandsNotes(t *testing.T) {
+	twice := "ask=answer&" + cellFields("x", "1", "", "", "x", "7", "4", "", "")
+	for fields, want := range map[string]string{
+		"sum=15&" + twice:             "all one number, add “Unknowns: x”.",
+		"grid=2 9 12; 36 6 1; 3 4 18": "add “Multiply the lines”.",
+		"lang=de&sum=15.000&" + twice: "Für 15000",
+	} {
+		if got := strings.Join(judge(t, fields).Notes, " "); !strings.Contains(got, want) {
+			t.Errorf("%s: %s", fields, got)
+		}
+	}
+	if got := judge(t, "sum=15&unknowns=x&"+twice); got.Standing != board.Wrong || got.Notes != nil {
+		t.Errorf("%+v", got)
+	}
+}

@@ -83,7 +83,7 @@ func (f form) word(notes []string) []string {
 }
 
 // flagInText matches a user's words, which stand in quotes, or else a flag and what may be its value.
-var flagInText = regexp.MustCompile(`"[^"]*"|--([a-z][a-z-]*)(?:[ =](-?\d(?:[\d./]*\d)?|[a-z-]+))?`)
+var flagInText = regexp.MustCompile(`"[^"]*"|--([a-z][a-z-]*)(?:[ =](-?\d(?:[\d./]*\d)?|[A-Za-z-]+))?`)
 
 // withLabels puts the label of its control in place of each flag in a text.
 func withLabels(text string, l words.Language, preferred []control) string {
@@ -95,7 +95,8 @@ func withLabels(text string, l words.Language, preferred []control) string {
 		}
 		label, value := labelOf(o.Name, l, preferred), m[2]
 		isValue := slices.Contains(o.Choices, value) ||
-			o.Kind != option.Switch && strings.ContainsAny(value, "0123456789")
+			o.Kind != option.Switch && strings.ContainsAny(value, "0123456789") ||
+			o.Name == option.Unknowns && value != ""
 		if isValue {
 			return l.Say("web.error.label", l.Say("web.fix", label, choiceName(l, o.Name, value)))
 		}

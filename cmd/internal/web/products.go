@@ -106,6 +106,7 @@ func ruleRows() []row {
 	return []row{
 		{plain(option.Sum, "web.sum").orElse("web.optional")},
 		{plain(option.Numbers, "web.numbers").orElse("web.optional").hinted("web.numbers.hint")},
+		{plain(option.Unknowns, "web.unknowns").orElse("web.optional").hinted("web.unknowns.hint")},
 		{plain(option.Distinct, "web.distinct")},
 		{plain(option.Multiply, "web.multiply")},
 		{plain(option.NoDiagonals, "web.no-diagonals")},

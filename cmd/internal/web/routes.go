@@ -2,12 +2,10 @@ package web
 
 import (
 	"context"
-	"net/url"
 
 	"example.com/magicsquare.git/cmd/internal/option"
 	"example.com/magicsquare.git/cmd/internal/web/internal/board"
 	"example.com/magicsquare.git/cmd/internal/web/internal/names"
-	"example.com/magicsquare.git/render/words"
 )
 
 // pageRoutes returns the routes that the page's script posts to.
@@ -26,8 +24,10 @@ func readNames(_ context.Context, in submission) (names.List, error) {
 }
 
 func judgeGrid(ctx context.Context, in submission) (board.Judgement, error) {
-	return board.Judge(ctx, in.posted, in.language(), func(fields url.Values) []option.Setting {
-		typed := form{preset: preset{product: product{rows: ruleRows()}}, language: words.English, values: fields}
-		return typed.call().Settings
-	})
+	rules := form{preset: preset{product: product{rows: ruleRows()}}, language: in.language(), values: in.posted}
+	judgement, err := board.Judge(ctx, in.posted, rules.call().Without(option.Lang), rules.language)
+	for i, note := range judgement.Notes {
+		judgement.Notes[i] = withLabels(note, rules.language, nil)
+	}
+	return judgement, err
 }

@@ -38,7 +38,7 @@ type Judgement struct {
 	Clues     []string    `json:"clues"`           // that an answer starts from
 	ID        string      `json:"id"`              // of the printed puzzle that the grid is an attempt at
 	Rules     string      `json:"rules"`           // of that puzzle
-	Notes     []string    `json:"notes,omitempty"` // on how the grid was read
+	Notes     []string    `json:"notes,omitempty"` // on how the grid and the rules were read
 	Sum       string      `json:"sum,omitempty"`   // that was pasted beside its lines
 	Totals    []lineTotal `json:"totals"`
 	Marks     []Mark      `json:"marks,omitempty"`
@@ -60,34 +60,33 @@ type Mark struct {
 type gridQuery struct {
 	Judgement
 	language words.Language
-	rulesIn  func(url.Values) []option.Setting
 	grid     *square.Grid
 	rules    []option.Setting
 	printed  *puzzle.Puzzle // that the ID brought back
 	tally
-	hasUnknowns bool // in the total
+	hasUnknowns bool // in the total, or by name
 }
 
-// Judge answers the tab's fields. rulesIn finds among them the rules that were typed.
-func Judge(ctx context.Context, fields url.Values, l words.Language,
-	rulesIn func(url.Values) []option.Setting) (Judgement, error) {
-	q := gridQuery{language: l, rulesIn: rulesIn}
-	err := q.answer(ctx, fields)
+// Judge answers the tab's fields, under the rules that were typed unless an ID brings its own.
+// Its notes may name flags.
+func Judge(ctx context.Context, fields url.Values, rules call.Call, l words.Language) (Judgement, error) {
+	q := gridQuery{language: l}
+	err := q.answer(ctx, fields, rules)
 	return q.Judgement, err
 }
 
-func (q *gridQuery) answer(ctx context.Context, fields url.Values) (err error) {
+func (q *gridQuery) answer(ctx context.Context, fields url.Values, rules call.Call) (err error) {
 	wanted := question(fields.Get("ask"))
 	q.Standing = Open
 	// A pasted square brings its own size, and leaves behind the rules that were another's.
 	pasted, pasteErr := pastedGrid(fields.Get(string(option.Grid)))
 	if pasteErr == nil && fields.Has("cell") {
-		fields.Del(string(option.Sum))
+		rules = rules.Without(option.Sum)
 		if len(pasted.Grid.Cells()) != len(fields["cell"]) {
-			fields.Del(string(option.Numbers))
+			rules = rules.Without(option.Numbers)
 		}
 	}
-	if err := q.readRules(ctx, fields); err != nil {
+	if err := q.readRules(ctx, strings.TrimSpace(fields.Get(string(option.ID))), rules); err != nil {
 		return err
 	}
 	var reading square.Reading
@@ -108,8 +107,8 @@ func (q *gridQuery) answer(ctx context.Context, fields url.Values) (err error) {
 	// A pupil's answer is pasted over its puzzle, but a grid of another size is a new one.
 	if q.printed != nil && q.printed.Clues.Order() != q.grid.Order() {
 		fields.Del(string(option.ID))
-		*q = gridQuery{language: q.language, rulesIn: q.rulesIn}
-		return q.answer(ctx, fields)
+		*q = gridQuery{language: q.language}
+		return q.answer(ctx, fields, rules)
 	}
 	q.tell(reading)
 	if q.goal == nil {
@@ -162,12 +161,20 @@ func (q *gridQuery) tell(reading square.Reading) {
 	}
 }
 
+// passOn adds a run's notes on what was typed, but not its indented copy of the grid, which the board shows.
+func (q *gridQuery) passOn(notes []string) {
+	for _, note := range notes {
+		isGrid := note == q.language.Say("taken.grid") || strings.HasPrefix(note, " ")
+		if q.printed == nil && !isGrid && !slices.Contains(q.Notes, note) {
+			q.Notes = append(q.Notes, note)
+		}
+	}
+}
+
 // readRules takes the rules of the ID's puzzle or, without one, those typed.
-func (q *gridQuery) readRules(ctx context.Context, fields url.Values) error {
-	id := strings.TrimSpace(fields.Get(string(option.ID)))
+func (q *gridQuery) readRules(ctx context.Context, id string, typed call.Call) error {
 	if id == "" {
-		q.rules = q.rulesIn(fields)
-		return q.takeRules()
+		return q.takeRules(typed)
 	}
 	p, err := input.FromID(ctx, id)
 	if err != nil {
@@ -180,19 +187,18 @@ func (q *gridQuery) readRules(ctx context.Context, fields url.Values) error {
 }
 
 // takeRules reads the typed rules. The page has one field for the total, which may be a product.
-func (q *gridQuery) takeRules() error {
-	multiplies := slices.ContainsFunc(q.rules, func(s option.Setting) bool { return s.Name == option.Multiply })
-	for i, s := range q.rules {
-		if s.Name == option.Sum && multiplies {
-			q.rules[i].Name = option.Product
-		}
+func (q *gridQuery) takeRules(typed call.Call) error {
+	if total := typed.Value(option.Sum); total != "" && typed.Value(option.Multiply) != "" {
+		typed = typed.Without(option.Sum).With(option.Product, total)
 	}
+	q.rules = typed.Settings
 	v, err := option.Parse(option.Check, q.rules)
 	if err != nil {
 		return err
 	}
-	q.rule, q.hasUnknowns = lines.RuleOf(v.Numbers.Multiply, v.Numbers.NoDiagonals), !v.SumInLetters.IsZero()
-	if q.aimAt(exact.OrBlank(v.Numbers.Sum), square.Fractions); q.hasUnknowns {
+	q.rule = lines.RuleOf(v.Numbers.Multiply, v.Numbers.NoDiagonals)
+	q.hasUnknowns = !v.SumInLetters.IsZero() || len(v.Unknowns) > 0
+	if q.aimAt(exact.OrBlank(v.Numbers.Sum), square.Fractions); !v.SumInLetters.IsZero() {
 		q.goal = &v.SumInLetters
 	}
 	return nil
@@ -260,10 +266,11 @@ func (q *gridQuery) check(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	_, verdicts, err := request.Check(ctx, values, env)
+	result, verdicts, err := request.Check(ctx, values, env)
 	if err != nil {
 		return err
 	}
+	q.passOn(result.Notes)
 	v := verdicts[0]
 	q.Command, q.Sentences = c.CommandLine(), v.Sentences
 	switch {
@@ -307,17 +314,17 @@ func (q *gridQuery) solve(ctx context.Context, detail option.Name) error {
 			return err
 		}
 		q.Standing, q.Marks, q.goal = Open, nil, nil
-		q.Notes = append(q.Notes, q.language.Say("taken.zeros"))
 	}
 	c := q.call(option.Solve, byID).With(detail, "true")
 	values, env, err := c.Prepare()
 	if err != nil {
 		return err
 	}
-	_, solutions, err := request.Solve(ctx, values, env)
+	result, solutions, err := request.Solve(ctx, values, env)
 	if err != nil {
 		return err
 	}
+	q.passOn(result.Notes)
 	solved := solutions[0]
 	q.Command, q.Sentences, q.Steps = c.CommandLine(), solved.Summary, solved.Steps
 	if detail == option.Hint {
