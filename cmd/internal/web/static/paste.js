@@ -29,7 +29,7 @@ function piecesOf(pastedText, order) {
   // 100 200 300 is a row of three, and 1 000 000 is not.
   const fillsRow = pieces.length === order && !pieces.some((piece) => /^0\d/.test(piece));
   if (isOneCell(text) && !fillsRow) return [text];
-  return pieces.every(isPlain) ? pieces : undefined;
+  return pieces.every((piece) => isPlain(piece) || decimalComma.test(piece)) ? pieces : undefined;
 }
 
 /**
