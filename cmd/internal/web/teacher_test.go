@@ -93,6 +93,16 @@ func TestNothingTypedIsLost(t *testing.T) {
 	})
 }
 
+func TestTextsStayAsTheyWereTyped(t *testing.T) {
+	inBoth(t, func(v visitor) {
+		v.open("/?preset=compare&label=%0ASecond")
+		v.is("#make-label", "\nSecond")
+		v.open("/?preset=book&section=3:easy:2")
+		v.enter("[data-piece=name]", "Up to 1,000,vary")
+		v.want("#make .command code", "name=Up to 1,000, vary")
+	})
+}
+
 func TestBackToTheGalleryLosesNothing(t *testing.T) {
 	inBoth(t, func(v visitor) {
 		v.open("/")

@@ -14,7 +14,7 @@ export function readSettings() {
   for (const section of $$("#sections .section")) {
     const [order, what, count, flags, name] = $$fields("[data-piece]", section).map(valueOf);
     // A comma that touches a letter would start a flag.
-    const named = name.trim() && `name=${name.replace(/,(?=\S)/g, ", ")}`;
+    const named = name.trim() && `name=${name.replace(/,(?=-*[A-Za-z])/g, ", ")}`;
     fields.append("section", [`${order}:${what}:${count}`, flags, named].filter(Boolean).join(","));
   }
   return fields;
