@@ -222,7 +222,9 @@ func (f form) blamed(r *option.Refusal, fixes []fix) control {
 	mends := func(c control) bool {
 		return slices.ContainsFunc(fixes, func(x fix) bool { return x.Field == c.field() })
 	}
-	owns := func(c control) bool { return c.option == r.Option }
+	owns := func(c control) bool {
+		return c.option == r.Option || r.Option == option.Output && c.option == option.SideBySide
+	}
 	controls := f.inUse()
 	for _, suspect := range []func(control) bool{
 		func(c control) bool { return owns(c) && mends(c) },

@@ -31,6 +31,7 @@ func TestARefusalNamesItsFieldAndEachFixWorks(t *testing.T) {
 		{"preset=figure&cells=r9&picked=r1c1", "cells", "no row 9", "Leave “Also highlight” empty"},
 		{"preset=figure&grid=1+2%0A3+4%0A%0A5+6%0A7+8", "side-by-side", "several pictures",
 			"Put your own squares side by side"},
+		{"preset=famous&grid=1+2%0A3+4%0A%0A5+6%0A7+8", "side-by-side", "several pictures", ""},
 		{"preset=book&exclude=no", "exclude", "“Save the puzzles”", ""},
 		{"preset=figure&date=2003-02-01", "date", "2003", ""},
 		{"preset=book&section=4:easy:2&section=3:expert:2", "section", "Section 2: There is no expert", "Level: Hard"},
