@@ -19,7 +19,7 @@ export class Pool {
   #waiting = [];
   /** @type {Set<Slot>} */
   #slots = new Set();
-  #hiring = 0; // a timer
+  #startTimer = 0;
   #script;
   #parts;
 
@@ -57,12 +57,12 @@ export class Pool {
       this.#waiting.splice(this.#waiting.indexOf(slot.job), 1);
       slot.worker.postMessage(slot.job.request);
     }
-    clearTimeout(this.#hiring);
+    clearTimeout(this.#startTimer);
     if (!this.#next() || this.#slots.size === mostWorkers || [...this.#slots].some((slot) => !slot.ready)) return;
-    this.#hiring = setTimeout(() => this.#hire(), this.#slots.size ? patience : 0);
+    this.#startTimer = setTimeout(() => this.#start(), this.#slots.size ? patience : 0);
   }
 
-  #hire() {
+  #start() {
     /** @type {Slot} */
     const slot = { worker: new Worker(this.#script), ready: false };
     this.#slots.add(slot);

@@ -19,7 +19,6 @@ import (
 	"sync"
 
 	"example.com/magicsquare.git/cmd/internal/option"
-	"example.com/magicsquare.git/cmd/internal/web/internal/call"
 )
 
 //go:embed templates
@@ -44,18 +43,6 @@ type Reply struct {
 	Status int
 	Header http.Header
 	Body   []byte
-}
-
-type handler func(ctx context.Context, in submission) (Reply, error)
-
-func workRoutes() map[string]handler {
-	all := pageRoutes()
-	for _, command := range option.Commands() {
-		if command != option.Web {
-			all[call.Route(command)] = outputOf(command)
-		}
-	}
-	return all
 }
 
 // Answer does what a request asks. It reaches no file and no network.

@@ -96,6 +96,10 @@ func (c control) when(applies func(form) bool) control {
 	return c
 }
 
+func not(holds func(form) bool) func(form) bool { return func(f form) bool { return !holds(f) } }
+
+func both(a, b func(form) bool) func(form) bool { return func(f form) bool { return a(f) && b(f) } }
+
 func (c control) implying(name option.Name) control {
 	c.implies = name
 	return c

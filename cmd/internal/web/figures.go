@@ -13,18 +13,17 @@ const pickedField = "picked"
 
 func figure() product {
 	own := func(f form) bool { return f.has(option.Grid) }
-	notOwn := func(f form) bool { return !own(f) }
 	famous := func(f form) bool { return !own(f) && f.has(option.Famous) }
 	built := func(f form) bool { return !own(f) && !famous(f) }
 	undated := func(f form) bool { return built(f) && !f.has(option.Date) }
 	isPuzzle := func(f form) bool { return undated(f) && f.has(option.Level) }
-	isSquare := func(f form) bool { return !isPuzzle(f) }
+	isSquare := not(isPuzzle)
 	alone := func(f form) bool { return isSquare(f) && !f.isOn(option.Symmetries) }
 	byChance := func(f form) bool {
 		return isPuzzle(f) || built(f) && (f.has(option.Date) || f.is(option.Method, "random"))
 	}
 	return product{command: option.Make, formats: asPicture, reroll: "web.new-square", rows: []row{
-		{plain(option.Famous, "web.famous").orElse("web.famous.none").when(notOwn),
+		{plain(option.Famous, "web.famous").orElse("web.famous.none").when(not(own)),
 			plain(option.Famous, "web.beside").named("beside").orElse("web.beside.none").
 				implying(option.SideBySide).when(both(famous, alone))},
 		{orderControl(20).when(undated), plain(option.Method, "web.method").orElse("web.automatic").when(undated)},
@@ -62,8 +61,6 @@ func figure() product {
 		}},
 	}}
 }
-
-func both(a, b func(form) bool) func(form) bool { return func(f form) bool { return a(f) && b(f) } }
 
 func construction() product {
 	handout := func(f form) bool { return f.is(option.View, handoutView) }

@@ -95,16 +95,16 @@ func TestAnIDBringsUpItsKeyAndMarksAnAttempt(t *testing.T) {
 
 func TestWhatCannotBeJudgedNamesItsControl(t *testing.T) {
 	for fields, want := range map[string]problem{
-		cellFields("1", "2", "three", "4"):      {Option: "grid", Row: 2, Column: 1},
-		cellFields("1", "2", "3"):               {Option: "grid"},
-		"grid=" + strings.Repeat("1 ", 21*21):   {Option: "grid"},
-		"ask=key&id=":                           {Option: "id"},
-		"ask=key&id=NOT-AN-ID":                  {Option: "id"},
-		"sum=many&cell=":                        {Option: "sum"},
-		"numbers=1..4&grid=8 1 6; 3 5 7; 4 9 2": {Option: "numbers"},
+		cellFields("1", "2", "three", "4"):      {Field: "grid", Row: 2, Column: 1},
+		cellFields("1", "2", "3"):               {Field: "grid"},
+		"grid=" + strings.Repeat("1 ", 21*21):   {Field: "grid"},
+		"ask=key&id=":                           {Field: "id"},
+		"ask=key&id=NOT-AN-ID":                  {Field: "id"},
+		"sum=many&cell=":                        {Field: "sum"},
+		"numbers=1..4&grid=8 1 6; 3 5 7; 4 9 2": {Field: "numbers"},
 	} {
 		got := ask[problem](t, "/page/judge", fields, http.StatusBadRequest)
-		if got.Option != want.Option || got.Row != want.Row || got.Column != want.Column ||
+		if got.Field != want.Field || got.Row != want.Row || got.Column != want.Column ||
 			strings.Contains(got.Message, "--") {
 			t.Errorf("%.40s: %+v", fields, got)
 		}

@@ -8,7 +8,6 @@ import (
 	"example.com/magicsquare.git/cmd/internal/option"
 	"example.com/magicsquare.git/cmd/internal/web/internal/call"
 	"example.com/magicsquare.git/render"
-	"example.com/magicsquare.git/render/words"
 )
 
 // maxNotes bounds the bytes of notes in a reply's headers, which clients limit.
@@ -27,11 +26,11 @@ func outputOf(command option.Command) handler {
 		if err != nil {
 			return Reply{}, err
 		}
-		return replyWith(c, out, in.language()), nil
+		return replyWith(c, out), nil
 	}
 }
 
-func replyWith(c call.Call, out call.Outcome, l words.Language) Reply {
+func replyWith(c call.Call, out call.Outcome) Reply {
 	format, disposition := out.File.Format, "inline"
 	if format == render.PDF {
 		disposition = "attachment"
@@ -42,7 +41,7 @@ func replyWith(c call.Call, out call.Outcome, l words.Language) Reply {
 	h.Set("X-Pages", strconv.Itoa(out.File.Pages))
 	h.Set("X-Exit-Code", exitCode(out))
 	space := maxNotes
-	for _, note := range notesOf(out, l) {
+	for _, note := range out.Notes {
 		note = url.PathEscape(note)
 		space -= len("X-Note: \r\n") + len(note)
 		if space >= 0 {
@@ -60,11 +59,4 @@ func exitCode(out call.Outcome) string {
 		return "1"
 	}
 	return "0"
-}
-
-func notesOf(out call.Outcome, l words.Language) []string {
-	if out.Shortfall != nil {
-		return append([]string{out.Shortfall.In(l.String())}, out.Notes...)
-	}
-	return out.Notes
 }

@@ -17,13 +17,12 @@ import (
 
 // A problem is an error as the page shows it: in its language, with no flags.
 type problem struct {
-	Option  option.Name `json:"option,omitempty"`  // at fault
-	Field   string      `json:"field,omitempty"`   // of its control
-	Summary string      `json:"summary,omitempty"` // which names that
-	Message string      `json:"message"`
-	Fixes   []fix       `json:"fixes,omitempty"`
-	Row     int         `json:"row,omitempty"` // of the cell at fault, from 1
-	Column  int         `json:"column,omitempty"`
+	Field   string `json:"field,omitempty"`   // of the control at fault
+	Summary string `json:"summary,omitempty"` // which names that
+	Message string `json:"message"`
+	Fixes   []fix  `json:"fixes,omitempty"`
+	Row     int    `json:"row,omitempty"` // of the cell at fault, from 1
+	Column  int    `json:"column,omitempty"`
 }
 
 func problemOf(err error, l words.Language) problem {
@@ -32,7 +31,7 @@ func problemOf(err error, l words.Language) problem {
 	if !ok {
 		return problem{Message: sentence(message.Of(err), l)}
 	}
-	p, cause := problem{Option: refusal.Option, Field: string(refusal.Option)}, unblamed(refusal.Cause)
+	p, cause := problem{Field: string(refusal.Option)}, unblamed(refusal.Cause)
 	if inForm {
 		p.Field, p.Fixes = e.control.field(), e.fixes
 		cause = message.Text(e.class.withoutLines(cause.In(l.String()), l.String()))

@@ -5,18 +5,27 @@ import (
 
 	"example.com/magicsquare.git/cmd/internal/option"
 	"example.com/magicsquare.git/cmd/internal/web/internal/board"
+	"example.com/magicsquare.git/cmd/internal/web/internal/call"
 	"example.com/magicsquare.git/cmd/internal/web/internal/names"
 )
 
-// pageRoutes returns the routes that the page's script posts to.
-func pageRoutes() map[string]handler {
-	return map[string]handler{
+type handler func(ctx context.Context, in submission) (Reply, error)
+
+// workRoutes returns the routes of the page's script, and those of the commands.
+func workRoutes() map[string]handler {
+	all := map[string]handler{
 		"/page/plan":      asJSON(planFor),
 		"/page/preview":   asJSON(previewFor),
 		"/page/thumbnail": asJSON(thumbnailFor),
 		"/page/names":     asJSON(readNames),
 		"/page/judge":     asJSON(judgeGrid),
 	}
+	for _, command := range option.Commands() {
+		if command != option.Web {
+			all[call.Route(command)] = outputOf(command)
+		}
+	}
+	return all
 }
 
 func readNames(_ context.Context, in submission) (names.List, error) {

@@ -74,5 +74,3 @@ func worksheet() product {
 			}},
 		}}
 }
-
-func not(holds func(form) bool) func(form) bool { return func(f form) bool { return !holds(f) } }

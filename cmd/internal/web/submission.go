@@ -20,14 +20,14 @@ import (
 type submission struct {
 	Request
 	query, posted url.Values
-	wishes        []language.Tag // the browser's languages, the dearest first
+	accepted      []language.Tag // the browser's languages, in order of preference
 }
 
 // read reads the query string and any form in the body, as far as they can be read.
 // An uploaded file becomes a field like any other, and stays in memory.
 func (r Request) read() (submission, error) {
 	in := submission{Request: r}
-	in.wishes, _, _ = language.ParseAcceptLanguage(r.Header.Get("Accept-Language")) // a broken header has none
+	in.accepted, _, _ = language.ParseAcceptLanguage(r.Header.Get("Accept-Language")) // a broken header has none
 	var inQuery, inBody error
 	in.query, inQuery = parseFields(r.Query)
 	kind, parameters, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
@@ -82,8 +82,8 @@ func (in submission) language() words.Language {
 	if l, ok := option.LanguageOf(in.chosenLanguage()); ok {
 		return l
 	}
-	for _, wish := range in.wishes {
-		if l, ok := option.LanguageOf(wish.String()); ok {
+	for _, tag := range in.accepted {
+		if l, ok := option.LanguageOf(tag.String()); ok {
 			return l
 		}
 	}

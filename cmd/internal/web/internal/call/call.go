@@ -98,7 +98,7 @@ func (c Call) Without(name option.Name) Call {
 // In returns the call for a format.
 func (c Call) In(format render.Format) Call { return c.With(option.Format, format.String()) }
 
-// IsOn reads a switch as the command would.
+// IsOn reads a switch of the page's form, where an empty one is off.
 func IsOn(value string) bool {
 	return !slices.Contains([]string{"", "false", "off", "no", "0"}, strings.ToLower(value))
 }
@@ -131,24 +131,33 @@ func (c Call) Prepare() (*option.Values, request.Env, error) {
 	return values, request.Env{Read: read, Progress: c.Progress, Limits: requestLimits()}, err
 }
 
-// Run writes the part that is wanted.
-func (c Call) Run(ctx context.Context) (Outcome, error) {
+// run returns the files of one role, and any shortfall as the first note.
+func (c Call) run(ctx context.Context, role output.Role) (request.Result, error) {
 	values, env, err := c.Prepare()
 	if err != nil {
-		return Outcome{}, err
+		return request.Result{}, err
 	}
 	result, err := request.Run(ctx, values, env)
+	if result.Shortfall != nil {
+		result.Notes = slices.Insert(result.Notes, 0, result.Shortfall.In(values.Figure.Language.String()))
+	}
+	result.Files = slices.DeleteFunc(result.Files, func(f output.File) bool { return f.Role != role })
+	return result, err
+}
+
+// Run writes the part that is wanted.
+func (c Call) Run(ctx context.Context) (Outcome, error) {
+	result, err := c.run(ctx, c.Part)
 	if err != nil {
 		return Outcome{}, err
 	}
-	i := slices.IndexFunc(result.Files, func(f output.File) bool { return f.Role == c.Part })
-	if i < 0 {
+	if len(result.Files) == 0 {
 		return Outcome{}, &option.Refusal{Reason: option.Inapplicable, Cause: message.Key("server.absent-part"),
 			Tip: message.Key("fix.no-part")}
 	}
 	var body replyBuffer
-	err = result.Files[i].Write(ctx, &body)
-	return Outcome{result, result.Files[i], body.data.Bytes()}, err
+	err = result.Files[0].Write(ctx, &body)
+	return Outcome{result, result.Files[0], body.data.Bytes()}, err
 }
 
 // Pages runs the call for a picture of each page that it would have in a format. None is drawn until it is written.
@@ -162,22 +171,16 @@ func (c Call) Pages(ctx context.Context, format render.Format) ([]output.File, [
 	if c = c.With(option.Output, name); role != output.Main {
 		c = c.With(parts[role].option, parts[role].name+name)
 	}
-	values, env, err := c.Prepare()
+	result, err := c.run(ctx, role)
 	if err != nil {
 		return nil, nil, err
-	}
-	result, err := request.Run(ctx, values, env)
-	if err != nil {
-		return nil, nil, err
-	}
-	if result.Shortfall != nil {
-		result.Notes = append(result.Notes, result.Shortfall.In(values.Figure.Language.String()))
 	}
 	if list, err := c.Roster(); err == nil { // the page lists the names itself
-		report := list.Report(values.Figure.Language.String())
+		l, _ := option.LanguageOf(c.Value(option.Lang))
+		report := list.Report(l.String())
 		result.Notes = slices.DeleteFunc(result.Notes, func(note string) bool { return slices.Contains(report, note) })
 	}
-	return slices.DeleteFunc(result.Files, func(f output.File) bool { return f.Role != role }), result.Notes, nil
+	return result.Files, result.Notes, nil
 }
 
 // Roster reads the call's list as the command will.

@@ -15,7 +15,7 @@ var staticFiles embed.FS
 
 const staticRoute = "/static/"
 
-// sendStatic answers with one of the page's files, or lends it the typeface of the sheets.
+// sendStatic answers with one of the page's files, or with the typeface of the sheets.
 func sendStatic(_ context.Context, in submission) (Reply, error) {
 	name := strings.TrimPrefix(in.Route, staticRoute)
 	if weight, ok := map[string]fonts.Weight{"regular.ttf": fonts.Regular, "bold.ttf": fonts.Bold}[name]; ok {
