@@ -28,15 +28,15 @@ func serve(listen string) error {
 	if _, err := fmt.Println(url); err != nil {
 		return err
 	}
+	l := web.FirstLanguage(systemLanguages()) // a double click gives no flags
 	if moved {
-		fmt.Fprintln(os.Stderr, "The usual port is taken, so bookmarks from other runs do not lead to this one.")
+		fmt.Fprintln(os.Stderr, l.Say("web.serve.moved"))
 	}
 	if !web.IsLoopback(listener) {
-		fmt.Fprintf(os.Stderr, "Warning: %v is not loopback. "+
-			"Anyone who can reach it can use the page, and pupils' names travel unencrypted.\n", listener.Addr())
+		fmt.Fprintln(os.Stderr, l.Say("web.serve.exposed", listener.Addr().String()))
 	}
 	if isTerminal(os.Stdout) {
-		fmt.Fprintln(os.Stderr, "If no browser opens, open this address in one. Press Ctrl-C to stop.")
+		fmt.Fprintln(os.Stderr, l.Say("web.serve.running"))
 		go openBrowser(url)
 	}
 	return web.Serve(ctx, listener)

@@ -129,8 +129,12 @@ func TestPageAnswersTheRequestsOfItsManual(t *testing.T) {
 }
 
 func TestPageWarnsOffLoopbackAndRefusesABadAddress(t *testing.T) {
-	_, stop := startPage(t, "0.0.0.0:0")
-	wantAll(t, "off loopback", stop(), "not loopback")
+	for locale, want := range map[string]string{"C.UTF-8": "not loopback", "de_AT.UTF-8": "keine Loopback-Adresse"} {
+		t.Setenv("LC_ALL", locale)
+		_, stop := startPage(t, "0.0.0.0:0")
+		wantAll(t, "off loopback", stop(), want)
+	}
+	t.Setenv("LC_ALL", "C")
 	if got := shell(t, t.TempDir(), "magicsquare web --listen 127.0.0.1"); got.code != exitFailed ||
 		!strings.Contains(got.stderr, "127.0.0.1:8080") {
 		t.Errorf("%+v", got)

@@ -20,14 +20,12 @@ import (
 type submission struct {
 	Request
 	query, posted url.Values
-	accepted      []language.Tag // the browser's languages, in order of preference
 }
 
 // read reads the query string and any form in the body, as far as they can be read.
 // An uploaded file becomes a field like any other, and stays in memory.
 func (r Request) read() (submission, error) {
 	in := submission{Request: r}
-	in.accepted, _, _ = language.ParseAcceptLanguage(r.Header.Get("Accept-Language")) // a broken header has none
 	var inQuery, inBody error
 	in.query, inQuery = parseFields(r.Query)
 	kind, parameters, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
@@ -76,14 +74,20 @@ func (in submission) chosenLanguage() string {
 	return cmp.Or(in.query.Get(string(option.Lang)), in.posted.Get(string(option.Lang)))
 }
 
-// language returns the language that was chosen or, failing that, the first
-// of the browser's that there are words for.
+// language returns the language that was chosen or, failing that, the browser's.
 func (in submission) language() words.Language {
-	if l, ok := option.LanguageOf(in.chosenLanguage()); ok {
-		return l
+	tags := []string{in.chosenLanguage()}
+	accepted, _, _ := language.ParseAcceptLanguage(in.Header.Get("Accept-Language")) // a broken header has none
+	for _, tag := range accepted {
+		tags = append(tags, tag.String())
 	}
-	for _, tag := range in.accepted {
-		if l, ok := option.LanguageOf(tag.String()); ok {
+	return FirstLanguage(tags)
+}
+
+// FirstLanguage returns the first of some languages that there are words for, or else English.
+func FirstLanguage(tags []string) words.Language {
+	for _, tag := range tags {
+		if l, ok := option.LanguageOf(tag); ok {
 			return l
 		}
 	}
