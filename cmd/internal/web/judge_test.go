@@ -95,16 +95,16 @@ func TestAnIDBringsUpItsKeyAndMarksAnAttempt(t *testing.T) {
 
 func TestWhatCannotBeJudgedNamesItsControl(t *testing.T) {
 	for fields, want := range map[string]problem{
-		cellFields("1", "2", "three", "4"):      {Option: "grid", Row: 2, Column: 1},
-		cellFields("1", "2", "3"):               {Option: "grid"},
-		"grid=" + strings.Repeat("1 ", 21*21):   {Option: "grid"},
-		"ask=key&id=":                           {Option: "id"},
-		"ask=key&id=NOT-AN-ID":                  {Option: "id"},
-		"sum=many&cell=":                        {Option: "sum"},
-		"numbers=1..4&grid=8 1 6; 3 5 7; 4 9 2": {Option: "numbers"},
+		cellFields("1", "2", "three", "4"):      {Field: "grid", Row: 2, Column: 1},
+		cellFields("1", "2", "3"):               {Field: "grid"},
+		"grid=" + strings.Repeat("1 ", 21*21):   {Field: "grid"},
+		"ask=key&id=":                           {Field: "id"},
+		"ask=key&id=NOT-AN-ID":                  {Field: "id"},
+		"sum=many&cell=":                        {Field: "sum"},
+		"numbers=1..4&grid=8 1 6; 3 5 7; 4 9 2": {Field: "numbers"},
 	} {
 		got := ask[problem](t, "/page/judge", fields, http.StatusBadRequest)
-		if got.Option != want.Option || got.Row != want.Row || got.Column != want.Column ||
+		if got.Field != want.Field || got.Row != want.Row || got.Column != want.Column ||
 			strings.Contains(got.Message, "--") {
 			t.Errorf("%.40s: %+v", fields, got)
 		}
@@ -208,5 +208,43 @@ func TestTheBoardMarksEveryKindOfPrintedPuzzle(t *testing.T) {
 		if got := judge(t, id+cellFields(append(answer[:8:8], "199")...)); got.Standing != board.Wrong {
 			t.Errorf("a slip: %+v", got)
 		}
+	}
+}
+
+func TestAnAttemptTypedBeforeItsIDIsKept(t *testing.T) {
+	const opening = "id=A3RFF-HQKV4-WNQR-W059&opening=true&" // its clues are −11 −2 _; −16 _ −4; _ _ −9
+	got := judge(t, opening+cellFields(strings.Fields("-11 -2 -17 -16 -10 -4 -3 -18 -9")...))
+	if got.Standing != board.Right {
+		t.Errorf("the answer: %+v", got)
+	}
+	if got := judge(t, opening+cellFields(strings.Fields("8 1 6 3 5 7 4 9 2")...)); !slices.Equal(got.Cells, got.Clues) {
+		t.Errorf("another square: %+v", got)
+	}
+}
+
+func TestTheCommandHasTheGridAsPeopleTypeIt(t *testing.T) {
+	for cells, want := range map[string]string{
+		"0.80 0.10 0.60 0.30 0.50 0.70 0.40 0.90 0.20": "0.80 0.10 0.60; 0.30 0.50 0.70; 0.40 0.90 0.20",
+		"8 3 4 15 1 5 9 15 6 7 2 15 15 15 15 15":       `{"cells": [8,3,4,15,`, // which are not totals
+	} {
+		if got := judge(t, cellFields(strings.Fields(cells)...)).Command; !strings.Contains(got, want) {
+			t.Error(got)
+		}
+	}
+}
+
+func TestTheBoardPassesOnTheCommandsNotes(t *testing.T) {
+	twice := "ask=answer&" + cellFields("x", "1", "", "", "x", "7", "4", "", "")
+	for fields, want := range map[string]string{
+		"sum=15&" + twice:             "all one number, add “Unknowns: x”.",
+		"grid=2 9 12; 36 6 1; 3 4 18": "add “Multiply the lines”.",
+		"lang=de&sum=15.000&" + twice: "Für 15000",
+	} {
+		if got := strings.Join(judge(t, fields).Notes, " "); !strings.Contains(got, want) {
+			t.Errorf("%s: %s", fields, got)
+		}
+	}
+	if got := judge(t, "sum=15&unknowns=x&"+twice); got.Standing != board.Wrong || got.Notes != nil {
+		t.Errorf("%+v", got)
 	}
 }
