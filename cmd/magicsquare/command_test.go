@@ -168,6 +168,7 @@ func TestRefusalsInChinese(t *testing.T) {
 		`3 --count many --lang zh-Hans`:            "--count：\"many\" 不是整数",
 		`check missing.csv --lang zh-Hans`:         "没有这个文件",
 		`3 --level expert --lang zh-Hant`:          "沒有專家級\n  請嘗試 --level easy",
+		`3 --lang zh-Hans`:                         "--lang 不起作用",
 		`3 --sums=maybe -o a.png --lang zh-Hans`:   "既不是 true",
 		`book --section 3:expert:2 --lang zh-Hans`: "难度 hard",
 		`101 -o a.pdf --lang zh-Hans`:              "101×101",

@@ -38,7 +38,7 @@ func TestACalculationInPlaceOfARowIsNamed(t *testing.T) {
 
 func TestALanguageWithNothingToWordGetsANote(t *testing.T) {
 	for args, idle := range map[string]bool{
-		"3 --level easy --seed 1 -f json": true, "check -f json <<< 1": true, "3": true, "3 --alt": false,
+		"3 --level easy --seed 1 -f json": true, "check -f json <<< 1": true,
 		"3 --level easy -f json": false, "3 --level easy --seed 1": false, "3 -f svg": false, "steps 3 -f json": false,
 	} {
 		got := shell(t, t.TempDir(), "magicsquare --lang en "+args)

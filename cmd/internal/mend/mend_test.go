@@ -180,7 +180,6 @@ func TestFixesNameTheRightFlags(t *testing.T) {
 		"--order 3 --date 2012-03-14 --level easy":      "\n  try --order 4",
 		"--order 3 --per-page 2":                        "\n  try --level easy --output sheet.pdf",
 		"--order 3 --level easy --landscape":            "whole pages\n  try --output sheet.pdf",
-		"--order 3 --sum 25 --lang de":                  "25/3\n  try --sum 24, --sum 27, or --kind fraction",
 		"--order 3 --min 0 --date 2012-03-14":           "\n  leave out --date",
 		"--order 3 --distinct --sum 25":                 "\n  try --sum 24, and leave out --distinct",
 		"--order 3 --distinct --seed 1":                 "\n  leave out --seed and --distinct",

@@ -75,19 +75,15 @@ func (j *Job) CheckPieces(t output.Target, count int, oneFileHoldsAll bool) erro
 		Try:   []option.Setting{{Name: file, Value: t.Suffixed("-%d").Path}, {Name: option.Page, Value: "1"}}}
 }
 
-// NoteIdleLanguage says so if --lang has had nothing to word. That is no refusal: it words refusals too.
+// NoteIdleLanguage says so if --lang has had nothing to word. That is no refusal, since scripts rely on such runs.
 func (j *Job) NoteIdleLanguage() {
 	hasWords := func(f output.File) bool {
-		switch f.Format {
-		case render.JSON:
+		if f.Format == render.JSON {
 			return j.Command == option.Steps || j.Command == option.Solve
-		case render.Text:
-			return j.Subject != option.Squares || f.Role == output.Alt
-		default:
-			return !f.Format.IsText() || f.Format == render.HTML
 		}
+		return !f.Format.IsText() || f.Format == render.Text || f.Format == render.HTML
 	}
-	if j.Has(option.Lang) && !j.Has(option.Numerals) && len(j.Result.Notes) == 0 && !j.Follows &&
+	if j.Has(option.Lang) && !j.Has(option.Numerals) && len(j.Result.Notes) == 0 &&
 		!slices.ContainsFunc(j.Result.Files, hasWords) {
 		j.Note("note.no-words", option.Lang.Flag())
 	}

@@ -41,12 +41,16 @@ func Show(ctx context.Context, j *job.Job, grids []*square.Grid) error {
 	}
 	s.Advise = s.offerPicture
 	t, groups := s.Main(), s.exhibits()
-	if t.Medium != output.Text {
+	switch {
+	case t.Medium != output.Text:
 		series, err := pictures(s.Job, t, groups)
 		if err != nil {
 			return err
 		}
 		return s.Deliver(series)
+	// Asked last, since any other refusal is a use for the language.
+	case s.Has(option.Lang) && t.Format != render.HTML && s.Figure.Numerals != render.Chinese:
+		return option.LeaveOut(option.Lang, message.New("need.words", option.Lang))
 	}
 	all := slices.Concat(groups...)
 	for i, e := range all {
