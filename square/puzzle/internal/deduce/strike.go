@@ -98,7 +98,9 @@ type rest struct {
 	ys, zs set
 }
 
-func (b *Board) admits(r rest, x set) bool { return b.somePairs(r.lack-b.least(x), r.ys&^x, r.zs&^x) != 0 }
+func (b *Board) admits(r rest, x set) bool {
+	return b.somePairs(r.lack-b.least(x), r.ys&^x, r.zs&^x) != 0
+}
 
 // keeps returns the numbers that every line of a gap supports. It stops once they are too many to suppose.
 func (b *Board) keeps(cell int) (kept set) {
