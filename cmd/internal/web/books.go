@@ -16,8 +16,7 @@ func book(chosen bool) product {
 		parts: []part{interiorPart, coverPart}, rows: []row{
 			{titleControl(), plain(option.Author, "web.author").orElse("web.optional")},
 			{plain(option.Paper, "web.paper").offering("6x9in", "8x10in"), plain(option.Key, "web.key")},
-			{plain(option.Theme, "web.theme").except("heat").when(covered),
-				plain(option.Stock, "web.stock").when(covered)},
+			{plain(option.Stock, "web.stock"), plain(option.Theme, "web.theme").except("heat").when(covered)},
 			{plain(option.Blurb, "web.blurb").as(areaWidget).orElse("web.optional").when(covered)},
 			{plain(option.Press, "web.press")},
 			{plain(option.Exclude, "web.volumes").as(volumesWidget).hinted("web.volumes.hint")},

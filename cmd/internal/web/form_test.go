@@ -267,3 +267,12 @@ func TestTemplatesSayOnlyWhatHasASentence(t *testing.T) {
 		t.Error("no sentences found")
 	}
 }
+
+func TestBothPartsOfABookHaveOneSpine(t *testing.T) {
+	for _, p := range []part{interiorPart, coverPart} {
+		notes := previewOf(t, "preset=book&section=3:easy:4&seed=1&stock=cream&part="+string(p), 1).Notes
+		if !strings.Contains(strings.Join(notes, "\n"), "on cream paper") {
+			t.Errorf("%s: %q", p, notes)
+		}
+	}
+}
