@@ -259,3 +259,18 @@ func TestThePublishersTextRunsOn(t *testing.T) {
 		t.Errorf("the introduction reads %q", all)
 	}
 }
+
+func TestARunningHeadThatDoesNotFitIsReported(t *testing.T) {
+	const note = "too wide to run at the head of the pages, and is left off there: "
+	long := strings.Repeat("LONG WINTER EVENINGS ", 3) + "BY THE WARM FIRE"
+	for flags, want := range map[string]int{
+		"--section 3:easy:12":                        0,
+		"--section 3:easy:12 --title '" + long + "'": 1,
+		"--section '3:easy:12,name=" + long + "'":    1,
+	} {
+		notes := succeed(t, t.TempDir(), "magicsquare book --paper 5x8in -o b.pdf 2>&1 "+flags)
+		if strings.Count(notes, note) != want || strings.Count(notes, note+long) != want {
+			t.Errorf("%s says %q", flags, notes)
+		}
+	}
+}

@@ -67,6 +67,7 @@ func Lay(ctx context.Context, doc scene.Document, job Job) (scene.Document, erro
 		}
 	}
 	doc.Author, doc.Bare, doc.Pages, doc.Page = job.Author, job.Press, len(p.pages), p.page
+	doc.Notes = p.headNotes()
 	return doc, nil
 }
 

@@ -82,6 +82,29 @@ func (c *content) newPlan(size paper.Size, gutter float64) *plan {
 // marginStyle is the style of running heads and page numbers.
 func (p *plan) marginStyle() typeset.Style { return block.Quiet(p.Verbatim(0.8)) }
 
+// headLine sets a running head, and reports whether a page is wide enough for it.
+func (p *plan) headLine(text string) (line typeset.Line, fits bool) {
+	line = p.marginStyle().Line(text)
+	return line, line.Width <= p.body.W
+}
+
+// headNotes names each heading that is too wide to be a running head.
+func (p *plan) headNotes() (notes []string) {
+	seen := map[string]bool{"": true}
+	for _, page := range p.pages {
+		for _, head := range []string{p.Title, page.head} {
+			if page.head == "" || seen[head] {
+				continue
+			}
+			seen[head] = true
+			if _, fits := p.headLine(head); !fits {
+				notes = append(notes, p.Say("book.note.wide-head", head))
+			}
+		}
+	}
+	return notes
+}
+
 // lay adds the pages. It stops after the puzzles if they are already more than its margins suit.
 func (p *plan) lay(ctx context.Context, perPage, mostPages int) error {
 	if min(p.body.W, p.body.H) < 12*p.Em {
@@ -172,7 +195,7 @@ func (p *plan) page(i int) scene.Page {
 		body.X, outside, heads = p.outer, typeset.Left, []string{p.Title, pending.head}
 	}
 	for _, head := range heads {
-		if line := p.marginStyle().Line(head); pending.head != "" && line.Width <= body.W {
+		if line, fits := p.headLine(head); pending.head != "" && fits {
 			page.Add(typeset.Paragraph{line}.At(body.X, p.outer, body.W, outside)...)
 			page.Add(block.Rule(body.X, p.outer+line.Height(), body.W, block.Hairline, block.Faint))
 			break

@@ -56,6 +56,7 @@ func Make(ctx context.Context, j *job.Job) error {
 	if err := set.DeliverAll(ctx); err != nil || interior == nil {
 		return err
 	}
+	c.Result.Notes = append(c.Result.Notes, interior.Notes()...)
 	return c.deliverCover(interior, set.Puzzles)
 }
 
