@@ -52,3 +52,12 @@ func TestACountWithAPointGetsANote(t *testing.T) {
 	got := shell(t, "", "magicsquare 3 --level easy --copies 1.000 --lang de")
 	wantAll(t, "the note", got.stderr, "--copies 1.000", "1000")
 }
+
+func TestAdviceKeepsToTheTimesTables(t *testing.T) {
+	for _, flag := range []string{"--max 20", "--min 50", "--sum 20"} {
+		got := shell(t, t.TempDir(), "magicsquare 4 --topic multiply --seed 1 "+flag)
+		if got.code != 2 || strings.Contains(got.stderr, "--kind") || !strings.Contains(got.stderr, flag[:5]) {
+			t.Errorf("%s: exit %d, %q", flag, got.code, got.stderr)
+		}
+	}
+}
