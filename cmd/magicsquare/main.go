@@ -130,7 +130,8 @@ func (s *session) carryOut(r *option.Values) error {
 	defer s.progress.stop()
 	ctx := context.Background()
 	making := func(done, total int) { s.progress.show("Making puzzles", done, total) }
-	result, err := request.Run(ctx, r, request.Env{Read: s.read, Terminal: isTerminal(os.Stdin), Progress: making})
+	env := request.Env{Read: s.read, Terminal: isTerminal(os.Stdin), Piped: isPiped(os.Stdin), Progress: making}
+	result, err := request.Run(ctx, r, env)
 	if err != nil {
 		s.tell(result.Notes)
 		return err
@@ -187,3 +188,9 @@ func (s *session) write(ctx context.Context, results []output.File) error {
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+// isPiped reports whether f is no device, such as a terminal or /dev/null.
+func isPiped(f *os.File) bool {
+	info, err := f.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice == 0
+}

@@ -151,3 +151,16 @@ func TestQuestionsAreSolvedFromAFileAsFromAPipe(t *testing.T) {
 	succeed(t, t.TempDir(), `magicsquare 3 --topic add --seed 1 > q; magicsquare solve < q > piped
 		magicsquare solve q | cmp - piped`)
 }
+
+func TestSolveSaysThatAnOrderLeavesAPipeUnread(t *testing.T) {
+	for script, want := range map[string]bool{
+		`magicsquare solve -n 3 < <(echo "_ 1 6; 3 5 7; 4 9 _")`: true,
+		`magicsquare solve < <(echo "_ 1 6; 3 5 7; 4 9 _")`:      false,
+		`magicsquare solve -n 3 < /dev/null`:                     false,
+	} {
+		got := shell(t, t.TempDir(), script)
+		if got.code != 0 || strings.Contains(got.stderr, "standard input was not read") != want {
+			t.Errorf("%s: exit %d, %q", script, got.code, got.stderr)
+		}
+	}
+}

@@ -23,6 +23,8 @@ type Env struct {
 	// Terminal says that standard input is a person, who is not to be kept
 	// waiting for an input that the request can do without.
 	Terminal bool
+	// Piped says that standard input is a pipe or a file, which may hold something.
+	Piped bool
 	// Progress, if not nil, is told how many puzzles are made.
 	Progress func(done, total int)
 	Limits   Limits

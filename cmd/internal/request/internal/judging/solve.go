@@ -71,6 +71,9 @@ func Solve(ctx context.Context, j *job.Job) ([]Solution, error) {
 // read takes standard input if no option gives a grid. Listed numbers need none.
 func (c solveCommand) read(ctx context.Context) (input.Subject, error) {
 	arranging := c.Has(option.Numbers)
+	if c.Env.Piped && c.Has(option.Order) && !c.Has(option.Grid, option.ID) {
+		c.Note("solve.note.unread", option.Order.Flag())
+	}
 	if c.Has(option.Grid, option.ID, option.Order) || arranging && c.Env.Terminal {
 		return c.Reader().Given(ctx, puzzle.MaxOrder)
 	}
