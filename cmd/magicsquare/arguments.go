@@ -67,9 +67,9 @@ func parseArguments(args []string) (commandLine, error) {
 	case err != nil:
 		return line, reword(err, line.command)
 	case byWord, help && slices.Contains(topicNames(line.command), first):
-		line.answer, err = helpText(line.command, first)
+		line.answer = helpText(line.command, first)
 	case help: // which may follow any request
-		line.answer, err = helpText(line.command, "")
+		line.answer = helpText(line.command, "")
 	case version, line.command == option.Make && slices.Equal(operands, []string{"version"}):
 		line.answer = versionText()
 	case line.command == option.Make && first == "completion":

@@ -99,7 +99,6 @@ func TestRefusals(t *testing.T) {
 		`4 --method siamese`:              {"odd order", "--method complement"},
 		`4 --method luks`:                 {"did you mean lux?"},
 		`4 --blnaks 6`:                    {"did you mean --blanks?"},
-		`help figurs`:                     {"did you mean figures?"},
 		`3 --help=maybe`:                  {"--help", "neither true nor false"},
 		`-order 5`:                        {"did you mean --order?"},
 		`3 —title x`:                      {"did you mean --title?"},

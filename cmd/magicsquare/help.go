@@ -12,17 +12,15 @@ import (
 )
 
 // helpText returns a command's screen or, if a topic is named, what the command has under that.
-func helpText(c option.Command, name string) (string, error) {
+func helpText(c option.Command, name string) string {
 	var b strings.Builder
 	topics := flagTopics()
 	switch i := slices.IndexFunc(topics, func(t topic) bool { return t.name() == name }); {
 	case name == "":
 		writeScreen(&b, c)
 	case !slices.Contains(topicNames(c), name):
-		if c == option.Make {
-			return "", option.NotAChoice(name, helpWords())
-		}
-		return "", option.NotAChoice(name, topicNames(c))
+		fmt.Fprintf(&b, "There is no help on %q.\n\n", name) // asking for help never fails
+		writeScreen(&b, c)
 	case name == limitsTopic:
 		writeLimits(&b)
 	case name == completionTopic:
@@ -35,7 +33,7 @@ func helpText(c option.Command, name string) (string, error) {
 		}
 		writeFlags(&b, topics[i].group, inGroup(c, topics[i].group))
 	}
-	return strings.TrimPrefix(b.String(), "\n"), nil
+	return strings.TrimPrefix(b.String(), "\n")
 }
 
 func writeScreen(b *strings.Builder, c option.Command) {

@@ -85,6 +85,11 @@ func TestAskingForHelp(t *testing.T) {
 			t.Errorf("%s differs from %s", args, want)
 		}
 	}
+	for _, command := range []string{"help", "help solve"} {
+		if got := helpFor(t, command+" foo"); got != "There is no help on \"foo\".\n\n"+helpFor(t, command) {
+			t.Errorf("%s foo: %s", command, got)
+		}
+	}
 	for _, flag := range []string{"--help=false", "--version=false", "-h=0", "--help --help=no"} {
 		if got := succeed(t, "", "magicsquare 1 "+flag); got != "1\n" {
 			t.Errorf("%s: %s", flag, got)

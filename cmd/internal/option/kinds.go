@@ -155,11 +155,11 @@ func choose[T fmt.Stringer](all []T, text string) (T, error) {
 		}
 	}
 	var none T
-	return none, NotAChoice(text, namesOf(all))
+	return none, notAChoice(text, namesOf(all))
 }
 
-// NotAChoice refuses a word that is none of the names, and suggests the nearest.
-func NotAChoice(text string, names []string) *Refusal {
+// notAChoice refuses a word that is none of the names, and suggests the nearest.
+func notAChoice(text string, names []string) *Refusal {
 	choices := message.Texts(names)
 	r := &Refusal{Cause: message.New("value.choice", message.Quote(text)),
 		Tip: message.New("fix.choose", message.Either(choices...))}

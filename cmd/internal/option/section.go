@@ -110,7 +110,7 @@ func (s *BookSection) setWhat(what string) error {
 	} else if t, err := choose(puzzle.Tasks(), what); err == nil {
 		s.Own = []Setting{{Task, t.String()}}
 	} else {
-		return NotAChoice(what, slices.Concat(namesOf(puzzle.Levels()), namesOf(puzzle.Tasks())))
+		return notAChoice(what, slices.Concat(namesOf(puzzle.Levels()), namesOf(puzzle.Tasks())))
 	}
 	return nil
 }

@@ -119,7 +119,7 @@ func LanguageOf(text string) (words.Language, bool) {
 func parseLanguage(text string) (words.Language, error) {
 	l, ok := LanguageOf(text)
 	if !ok {
-		return "", NotAChoice(text, namesOf(words.Languages()))
+		return "", notAChoice(text, namesOf(words.Languages()))
 	}
 	return l, nil
 }
