@@ -60,4 +60,6 @@ func TestAdviceKeepsToTheTimesTables(t *testing.T) {
 			t.Errorf("%s: exit %d, %q", flag, got.code, got.stderr)
 		}
 	}
+	got := shell(t, t.TempDir(), "magicsquare 3 --topic multiply --kind whole --numbers -4..4")
+	wantAll(t, "numbers of one's own", got.stderr, "try --kind integer")
 }

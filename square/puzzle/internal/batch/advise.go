@@ -24,13 +24,10 @@ func (a adviser) advise(err error) error {
 		e.Part, e.Copy = short.part, short.sheet+1
 		return e
 	}
-	order, wish := a.job.Parts[0].Order, a.job.Task.Wish
-	// Another kind of number works for the times tables only by leaving them.
-	keepsKind := wish != nil && wish(a.job.Asked, deduce.Easy, order).Among != nil
-	a.job.Numbers.Suggest(err, order, func(nums numbers.Request) bool {
+	a.job.Numbers.Suggest(err, a.job.Parts[0].Order, func(nums numbers.Request) bool {
 		changed := a.job
 		changed.Numbers = nums
-		return (!keepsKind || nums.Kind == a.job.Numbers.Kind) && a.works(changed)
+		return a.works(changed)
 	})
 	return err
 }

@@ -34,6 +34,9 @@ func (s *Source) drawAmong(_ int, rng *rand.Rand) []square.Number {
 	return nil
 }
 
+// noTableSquare says that drawAmong found nothing.
+const noTableSquare = "unmet.no-table-square"
+
 // tightestOnAmong names what to blame if drawAmong finds nothing.
 func (p Plan) tightestOnAmong() unmet.Subject {
 	const largestOrder = 5 // at which the times tables give a square

@@ -179,7 +179,7 @@ func (s *Source) WhyEmpty() *unmet.Error {
 	case s.Date != nil:
 		return unmet.Impossible(unmet.Date, "unmet.no-birthday", *s.Date)
 	case s.Among != nil:
-		return unmet.New(s.tightestOnAmong(), "unmet.no-table-square", message.Int(s.Order))
+		return unmet.New(s.tightestOnAmong(), noTableSquare, message.Int(s.Order))
 	case s.lattices != nil && s.lattices[0][0].sum != nil:
 		return unmet.New(unmet.Sum, "unmet.total-not-found", message.Int(s.Order))
 	case s.lattices != nil:

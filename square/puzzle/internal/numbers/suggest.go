@@ -42,6 +42,9 @@ func (r Request) Suggest(err error, order int, works func(Request) bool) {
 			}
 		}
 	}
+	if e.Key == noTableSquare { // another kind would work only by leaving the times tables
+		return
+	}
 	for kind := problem.Whole; kind <= problem.Fraction; kind++ {
 		if kind != r.Kind && with(func(n *Request) { n.Kind = kind }) {
 			e.Kinds = []uint8{uint8(kind)}
