@@ -63,3 +63,11 @@ func TestAdviceKeepsToTheTimesTables(t *testing.T) {
 	got := shell(t, t.TempDir(), "magicsquare 3 --topic multiply --kind whole --numbers -4..4")
 	wantAll(t, "numbers of one's own", got.stderr, "try --kind integer")
 }
+
+func TestTheTimesTablesTakeNoFractions(t *testing.T) {
+	for _, kind := range []string{"fraction", "decimal"} {
+		got := shell(t, t.TempDir(), "magicsquare 3 --topic multiply --seed 1 --kind "+kind+" || echo exit $?")
+		wantAll(t, kind, got.stderr+got.stdout, "need a square of integers", "try --kind whole", "exit 2")
+	}
+	succeed(t, t.TempDir(), "magicsquare 3 --topic multiply --seed 1 --max 50.5")
+}

@@ -66,7 +66,7 @@ func (r Request) Wishing(w task.Wish, level task.Level) Request {
 	switch {
 	case r.isSettled() || r.signed():
 		return r
-	case w.Among != nil:
+	case w.Among != nil && (r.Kind == problem.AnyKind || r.Kind == problem.Whole):
 		r.Among = slices.DeleteFunc(w.Among, func(v int64) bool {
 			return r.Limits().Bars(square.Int(v)) != 0 || !square.Int(v).Div(r.multiple()).IsInt()
 		})
