@@ -90,16 +90,18 @@ func (p *plan) headLine(text string) (line typeset.Line, fits bool) {
 
 // headNotes names each heading that is too wide to be a running head.
 func (p *plan) headNotes() (notes []string) {
-	seen := map[string]bool{"": true}
+	var heads []string
 	for _, page := range p.pages {
-		for _, head := range []string{p.Title, page.head} {
-			if page.head == "" || seen[head] {
-				continue
-			}
-			seen[head] = true
-			if _, fits := p.headLine(head); !fits {
-				notes = append(notes, p.Say("book.note.wide-head", head))
-			}
+		if page.head != "" && !slices.Contains(heads, page.head) {
+			heads = append(heads, page.head)
+		}
+	}
+	if heads != nil && !slices.Contains(heads, p.Title) { // which heads the left-hand pages
+		heads = slices.Insert(heads, 0, p.Title)
+	}
+	for _, head := range heads {
+		if _, fits := p.headLine(head); !fits {
+			notes = append(notes, p.Say("book.note.wide-head", head))
 		}
 	}
 	return notes
