@@ -23,7 +23,7 @@ func table(v *Values) []Option {
 
 func squareOptions(v *Values) []Option {
 	return group("Square",
-		row(Order, "N", Make|Steps|Solve, "the side of the square; without it, orders are read from standard input",
+		row(Order, "N", Make|Steps|Solve, "the side of the square; for solve, of an empty grid",
 			appended(&v.Orders, parseOrder)).short("n"),
 		row(Method, "M", drawing, "how it is built: {choices}", choice(&v.Numbers.Method, square.Methods()), built),
 		row(Grid, "FILE", puzzling|judging, "your own grid, magic or not, blanks allowed; or saved puzzles", file(),
